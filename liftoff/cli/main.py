@@ -1,0 +1,28 @@
+"""Entry point. Each sub-command is the function `command` in the module of its name."""
+
+import sys
+from importlib import import_module
+
+import typer
+
+from liftoff.errors import UserError
+
+COMMANDS = ("play", "simulate", "replay", "sounds", "doctor", "flash", "service", "monitor")
+
+
+def main() -> None:
+    app = typer.Typer(
+        help="Play, study and install the Liftoff games.",
+        add_completion=False,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+    )
+    app.callback()(lambda: None)  # keeps a lone sub-command a sub-command
+    chosen = [name for name in COMMANDS if [name] == sys.argv[1:2]]
+    for name in chosen or COMMANDS:  # importing only the chosen one keeps start-up short
+        app.command(name)(import_module(f"liftoff.cli.{name}").command)
+    try:
+        app()
+    except UserError as error:
+        sys.exit(f"liftoff: {error}")

@@ -1,0 +1,30 @@
+"""Where the tables and the user's data live."""
+
+import os
+from importlib.resources import files
+from pathlib import Path
+
+import platformdirs
+
+from liftoff.errors import UserError
+
+
+def data_folder() -> Path:
+    """The user's data folder, which may not exist yet. LIFTOFF_DATA overrides it."""
+    return Path(os.environ.get("LIFTOFF_DATA") or platformdirs.user_data_dir("liftoff")).expanduser().absolute()
+
+
+def tables() -> dict[str, Path]:
+    """The installed tables' machine folders, by name."""
+    configs = sorted(Path(str(files("machines"))).glob("*/config/config.yaml"))
+    return {config.parents[1].name: config.parents[1] for config in configs}
+
+
+def table_folder(table: str) -> Path:
+    """The machine folder of an installed table's name, or of a path to one."""
+    known = tables()
+    if table.strip().lower() in known:
+        return known[table.strip().lower()]
+    if (Path(table) / "config" / "config.yaml").is_file():
+        return Path(table).resolve()
+    raise UserError(f"There is no table {table!r}. Choose {' or '.join(known)}, or give the path of a machine folder.")

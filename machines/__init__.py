@@ -1,0 +1,1 @@
+"""The pinball tables, one MPF machine folder each."""

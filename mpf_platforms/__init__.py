@@ -1,0 +1,1 @@
+"""MPF platforms: the RPU board and the desktop table."""

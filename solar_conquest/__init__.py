@@ -1,0 +1,1 @@
+"""Solar Conquest, a space property-trading board game."""
