@@ -1,0 +1,1 @@
+"""The display side, on MPF's media controller: theme, slides and widgets."""
