@@ -8,18 +8,17 @@ from kivy.core.text import Label
 
 from liftoff.backbox.theme.colors import LINE, PANEL, TEXT, WHITE, Color
 from liftoff.backbox.theme.planets import Surface, sphere
-from liftoff.backbox.theme.textures import Texture, glow
+from liftoff.backbox.theme.textures import Texture, glow, panel
 from liftoff.backbox.theme.typography import FONT
 
 Point = Sequence[float]
 
 
 def draw_panel(pos: Point, size: Point, fill: Color = PANEL, border: Color | None = LINE, radius: float = 10) -> None:
-    graphics.Color(*fill)
-    graphics.RoundedRectangle(pos=pos, size=size, radius=[radius])
-    if border and min(size) > 2 * radius:
-        graphics.Color(*border)
-        graphics.SmoothLine(rounded_rectangle=(*pos, *size, radius), width=1, overdraw_width=0.8)
+    corner = max(1, min(round(radius), int(min(size) / 2) - 1))
+    texture = panel(tuple(fill), tuple(border or fill), corner)
+    graphics.Color(*WHITE)
+    graphics.BorderImage(texture=texture, border=[corner + 1] * 4, pos=pos, size=size)
 
 
 def _draw_centred(texture: Texture, center: Point, radius: float, color: Color) -> None:

@@ -67,6 +67,18 @@ def disc(hole: float = 0.0) -> Texture:
     return to_texture(_white(alpha), mipmap=True)
 
 
+@lru_cache(maxsize=512)
+def panel(fill: Color, border: Color, radius: int) -> Texture:
+    """The smallest rounded panel, to be stretched from its middle."""
+    half = radius + 2
+    x, y = (np.maximum(np.abs(axis) * half - 2, 0) for axis in centred_grid(2 * half))
+    depth = radius - np.hypot(x, y)
+    inside = np.clip(depth - 0.5, 0, 1)[..., None]
+    pixels = np.array(border) * (1 - inside) + np.array(fill) * inside
+    pixels[..., 3] *= np.clip(depth + 0.5, 0, 1)
+    return to_texture(pixels)
+
+
 @cache
 def gradient(*colors: Color, horizontal: bool = False) -> Texture:
     """Evenly spaced colours, from bottom to top or from left to right."""
