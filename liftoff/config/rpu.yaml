@@ -1,0 +1,9 @@
+#config_version=6
+# Drives the real machine through an RPU board. docs/rpu.md explains each setting.
+
+hardware:
+  platform: rpu
+
+rpu:
+  # port: /dev/ttyACM0  # needed only when several Arduino-type adapters are plugged in
+  extra_scans: false    # true reads the switches between zero crossings too, which no real machine has proven

@@ -1,0 +1,1 @@
+"""MPF platform for Bally and Stern machines driven through an RPU board."""
