@@ -1,0 +1,1 @@
+"""A classic four-player Bally or Stern machine. See docs/architecture.md."""

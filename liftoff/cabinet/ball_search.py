@@ -1,0 +1,43 @@
+"""Shakes loose a ball that has gone quiet, with the coils tagged `ball_search`.
+
+The flipper buttons cannot be read, so a quiet ball may only be cradled. The search therefore never gives up, ends a
+ball or scores.
+"""
+
+from functools import partial
+
+from liftoff.cabinet.part import Part
+
+STEP_MS = 300
+SHAKE_MS = 150
+PAUSE_MS = 15_000
+
+
+class BallSearch(Part):
+    def setup(self) -> None:
+        self._coils = self.machine.coils.items_tagged("ball_search")
+        self._switch_of = {a.config["coil"].name: a.config["switch"].name for a in self.machine.autofire_coils.values()}
+
+    def ball_seen(self) -> None:
+        if self._coils and self.cabinet.state in ("play", "tilt", "waiting"):
+            self.timers.start("search", self.options.ball_search_after, partial(self._pulse, 0))
+
+    def stop(self) -> None:
+        self.timers.clear()
+
+    def has_shaken(self, switch: str) -> bool:
+        """Whether the search has just fired this switch's own coil, which can close it."""
+        return switch in self.timers
+
+    def _pulse(self, index: int) -> None:
+        if any(kicker.occupied or kicker.holding for kicker in self.cabinet.all_kickers):
+            self.ball_seen()
+            return
+        if index == 0:
+            self.post("ball_search_started")
+        coil = self._coils[index]
+        coil.pulse()
+        if coil.name in self._switch_of:
+            self.timers.start(self._switch_of[coil.name], SHAKE_MS, lambda: None)
+        following = (index + 1) % len(self._coils)
+        self.timers.start("search", STEP_MS if following else PAUSE_MS, partial(self._pulse, following))

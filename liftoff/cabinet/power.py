@@ -1,0 +1,19 @@
+"""The flipper relay, with the pops and slings that are live whenever it is."""
+
+from liftoff.cabinet.part import Part
+
+
+class Power(Part):
+    def setup(self) -> None:
+        self._relay = self.cabinet.device("digital_outputs", "flipper_relay")
+        self.switch(False)
+
+    def switch(self, live: bool) -> None:
+        self.live = live
+        (self._relay.enable if live else self._relay.disable)()
+        self.refresh()
+
+    def refresh(self) -> None:
+        for autofire in self.machine.autofire_coils.values():
+            trusted = autofire.config["switch"].name not in self.cabinet.health.chattering
+            (autofire.enable if self.live and trusted else autofire.disable)()

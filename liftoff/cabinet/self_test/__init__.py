@@ -1,0 +1,1 @@
+"""The one-button, digits-only self-test: five tests, then the audit and setting pages."""

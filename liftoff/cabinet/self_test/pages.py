@@ -1,0 +1,149 @@
+"""The audit and setting pages."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from liftoff.cabinet.credits import MOST_CREDITS, PRICES
+from liftoff.cabinet.self_test.step import Step
+from liftoff.errors import UserError
+
+if TYPE_CHECKING:
+    from liftoff.cabinet.cabinet import Cabinet
+
+DOUBLE_PRESS_MS = 400
+REPEAT_AFTER_MS = 1300
+SLOWEST_REPEAT_MS, FASTEST_REPEAT_MS = 400, 20
+SCORE_STEP = 1000
+
+
+class StoredPage(Step):
+    """Shows the machine variable of its name."""
+
+    @property
+    def value(self) -> int:
+        return self.variables[self.name]
+
+    def store(self, value: int) -> None:
+        self.variables[self.name] = value
+
+    def allowed(self) -> Sequence[int]:
+        return range(10**12)
+
+    def enter_value(self, value: int) -> None:
+        allowed = self.allowed()
+        if value not in allowed:
+            choice = f"0 to {allowed[-1]:,}" if isinstance(allowed, range) else ", ".join(map(str, allowed))
+            raise UserError(f"Page {self.number} ({self.title}) cannot be {value}. It takes {choice}.")
+        self.store(value)
+
+    def set(self, value: int) -> None:
+        self.store(value)
+        self.post("self_test_value_changed", page=self.name, value=value)
+        self.changed()
+
+    def digits(self) -> list[int | str]:
+        return [self.value]
+
+    def meaning(self) -> str:
+        return f"{self.value:,}"
+
+
+class AuditPage(StoredPage):
+    """A double press clears it."""
+
+    def start_pressed(self) -> None:
+        if "double" in self.timers:
+            self.timers.clear()
+            self.set(0)
+        else:
+            self.timers.start("double", DOUBLE_PRESS_MS, lambda: None)
+            self.single_press()
+
+    def single_press(self) -> None:
+        pass
+
+
+class ScorePage(AuditPage):
+    """A press adds 1,000, and holding repeats faster and faster."""
+
+    def single_press(self) -> None:
+        self.set(self.value + SCORE_STEP)
+        self.timers.start("repeat", REPEAT_AFTER_MS, partial(self._repeat, SLOWEST_REPEAT_MS))
+
+    def start_released(self) -> None:
+        self.timers.cancel("repeat")
+
+    def _repeat(self, gap: int) -> None:
+        self.set(self.value + SCORE_STEP)
+        self.timers.start("repeat", gap, partial(self._repeat, max(FASTEST_REPEAT_MS, gap * 9 // 10)))
+
+    def meaning(self) -> str:
+        return f"{self.value:,} points" if self.value else "Off" if "level" in self.name else "0 points"
+
+
+class ChoicePage(StoredPage):
+    """A press steps to the next value, and from the last to the first."""
+
+    def start_pressed(self) -> None:
+        values = self.allowed()
+        self.set(values[(values.index(self.value) + 1) % len(values)])
+
+
+class CreditsPage(ChoicePage):
+    def allowed(self) -> Sequence[int]:
+        return range(MOST_CREDITS + 1)
+
+
+class SettingPage(ChoicePage):
+    """An entry of MPF's `settings:`."""
+
+    @property
+    def value(self) -> int:
+        return self.settings.get_setting_value(self.name)
+
+    def store(self, value: int) -> None:
+        self.settings.set_setting_value(self.name, value)
+
+    def allowed(self) -> Sequence[int]:
+        return sorted(next(entry for entry in self.settings.get_settings() if entry.name == self.name).values)
+
+    def digits(self) -> list[int | str]:
+        return list(PRICES[self.value]) if self.name.startswith("price_") else [self.value]
+
+    def meaning(self) -> str:
+        return self.settings.get_setting_value_label(self.name)
+
+
+class RestartPage(Step):
+    def start_pressed(self) -> None:
+        self.cabinet.self_test.leave()
+
+    def digits(self) -> list[int | str]:
+        return [8007 if self.cabinet.timeline.clock // 500 % 2 == 0 else ""] * 4
+
+    def meaning(self) -> str:
+        return "Start returns to attract"
+
+
+STORED_PAGES: tuple[tuple[type[Step], str, str], ...] = (
+    (ScorePage, "replay_level_1", "Replay level 1"),
+    (ScorePage, "replay_level_2", "Replay level 2"),
+    (ScorePage, "replay_level_3", "Replay level 3"),
+    (ScorePage, "high_score", "High score"),
+    (CreditsPage, "credits", "Credits"),
+    (AuditPage, "audit_plays", "Plays"),
+    (AuditPage, "audit_replays", "Replays"),
+    (AuditPage, "audit_high_scores", "Times high score beaten"),
+    (AuditPage, "audit_coins_2", "Coins in chute 2"),
+    (AuditPage, "audit_coins_1", "Coins in chute 1"),
+    (AuditPage, "audit_coins_3", "Coins in chute 3"),
+)
+
+
+def all_pages(cabinet: "Cabinet") -> list[Step]:
+    pages = [kind(cabinet, number, name, title) for number, (kind, name, title) in enumerate(STORED_PAGES, 1)]
+    pages += [SettingPage(cabinet, e.sort, e.name, e.label) for e in cabinet.machine.settings.get_settings()]
+    if number := cabinet.tuning.self_test.restart_page:
+        pages.append(RestartPage(cabinet, number, "restart", "Restart"))
+    return sorted(pages, key=lambda page: page.number)

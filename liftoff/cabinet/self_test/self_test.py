@@ -1,0 +1,89 @@
+"""Steps through the tests and pages, and tells the monitor what is showing."""
+
+from liftoff.cabinet.part import Part
+from liftoff.cabinet.self_test.pages import all_pages
+from liftoff.cabinet.self_test.step import Step
+from liftoff.cabinet.self_test.tests import SwitchTest, all_tests
+
+PRESS_GAP_MS = 250
+DATA_RESTORED, CANNOT_SAVE = 901, 902  # fault codes beyond any switch number
+
+
+class SelfTest(Part):
+    def setup(self) -> None:
+        self.step: Step | None = None
+        self.pages = all_pages(self.cabinet)
+        self._steps = all_tests(self.cabinet) + self.pages
+        self._faults: dict[str, str] = {}
+        switches = self.cabinet.switches
+        switches.on_close("s_self_test", self._button)
+        switches.on_close("s_slam", self.leave)
+        switches.on_close("s_start", lambda: self.step and self.step.start_pressed())
+        switches.on_open("s_start", lambda: self.step and self.step.start_released())
+        switches.watchers.append(self._switch_changed)
+
+    def fault_codes(self) -> list[int]:
+        """The first three faults, as the score displays show them."""
+        codes = [CANNOT_SAVE] if self.variables["storage_fault"] else []
+        codes += [DATA_RESTORED] if self.cabinet.storage.notices else []
+        codes += sorted(int(self.machine.switches[name].config["number"]) for name in self._faults)
+        return codes[:3]
+
+    def status_digits(self) -> tuple[int | None, int | None]:
+        """What the credit digits and the ball digits show."""
+        assert self.step
+        moves_at = self.options.self_test.pages_on_credit_digits_from
+        on_credit_digits = self.step.is_test or (moves_at is not None and self.step.number >= moves_at)
+        return (self.step.number, None) if on_credit_digits else (None, self.step.number)
+
+    def publish(self) -> None:
+        if step := self.step:
+            self.variables["self_test_heading"] = f"{'Test' if step.is_test else 'Page'} {step.number}"
+            self.variables["self_test_page"] = step.name
+            self.variables["self_test_title"] = step.title
+            self.variables["self_test_meaning"] = step.meaning()
+
+    def leave(self) -> None:
+        if self.step:
+            self.step.leave()
+            self.step = None
+            self.cabinet.storage.notices.clear()
+            self.cabinet.state = "attract"
+            if not self.machine.game:  # or else MPF starts it, as the abandoned game ends
+                self.machine.modes["attract"].start()
+            self.post("self_test_left")
+
+    def _button(self) -> None:
+        if "gap" in self.timers:
+            return
+        self.timers.start("gap", PRESS_GAP_MS, lambda: None)
+        if not self.step:
+            self._enter()
+            self._show(self._steps[0])
+        elif self.step is self._steps[-1]:
+            self.leave()
+        else:
+            self.step.leave()
+            self._show(self._steps[self._steps.index(self.step) + 1])
+
+    def _enter(self) -> None:
+        cabinet = self.cabinet
+        cabinet.games.abandon("self_test")
+        cabinet.start_button.timers.clear()
+        for kicker in cabinet.all_kickers:
+            kicker.stop()
+        self.machine.modes["attract"].stop()
+        self._faults = cabinet.health.take_faults()
+        switch_faults = [cabinet.health.describe(name, fault) for name, fault in self._faults.items()]
+        self.variables["faults"] = [*cabinet.storage.notices, *switch_faults]
+        self.post("self_test_entered")
+
+    def _show(self, step: Step) -> None:
+        self.step = step
+        step.enter()
+        self.publish()
+        self.post("self_test_stepped", page=step.name, number=step.number, is_test=step.is_test)
+
+    def _switch_changed(self, name: str, closed: bool) -> None:
+        if isinstance(self.step, SwitchTest):
+            self.publish()

@@ -1,0 +1,149 @@
+"""The five hardware tests."""
+
+from typing import TYPE_CHECKING, Any
+
+from liftoff.cabinet.self_test.step import Step
+
+if TYPE_CHECKING:
+    from liftoff.cabinet.cabinet import Cabinet
+
+LAMPS, DIGITS, COILS = 60, 30, 15
+ALL = 99
+LAMP_PRIORITY = 100_000
+MOST_REPEATS = 30  # a held coil is let go, in case the operator has walked away
+
+
+def by_number(devices: Any) -> dict[int, Any]:
+    numbers = ((str(device.config["number"]), device) for device in devices.values())
+    return dict(sorted((int(number), device) for number, device in numbers if number.isdecimal()))
+
+
+def label(device: Any) -> str:
+    if device is None:
+        return "not used"
+    return device.config["label"] if device.config["label"] != "%" else device.name.partition("_")[2].replace("_", " ")
+
+
+class Test(Step):
+    is_test = True
+
+
+class SinglesTest(Test):
+    """Tests everything at once; start steps through them one at a time, and back to all."""
+
+    count = 0
+
+    def enter(self) -> None:
+        self.chosen: int | None = None
+
+    def start_pressed(self) -> None:
+        following = 0 if self.chosen is None else self.chosen + 1
+        self.chosen = following if following < self.count else None
+        self.changed()
+
+
+class LampTest(SinglesTest):
+    count = LAMPS
+
+    def enter(self) -> None:
+        super().enter()
+        self._lamps = by_number(self.machine.lights)
+        self._flash(True)
+
+    def start_pressed(self) -> None:
+        super().start_pressed()
+        self._flash(True)
+
+    def leave(self) -> None:
+        super().leave()
+        for lamp in self._lamps.values():
+            lamp.remove_from_stack_by_key("lamp_test")
+
+    def _flash(self, lit: bool) -> None:
+        for number, lamp in self._lamps.items():
+            colour = "on" if lit and self.chosen in (None, number) else "off"
+            lamp.color(colour, priority=LAMP_PRIORITY, key="lamp_test")
+        self.timers.start("flash", 500, lambda: self._flash(not lit))
+
+    def digits(self) -> list[int | str]:
+        if self.chosen is not None:
+            return [self.chosen]
+        return [ALL, *(self.cabinet.self_test.fault_codes() if self.cabinet.timeline.clock // 250 % 2 else [])]
+
+    def meaning(self) -> str:
+        return "All lamps" if self.chosen is None else f"Lamp {self.chosen}: {label(self._lamps.get(self.chosen))}"
+
+
+class DisplayTest(SinglesTest):
+    count = DIGITS
+
+    def digits(self) -> list[int | str]:
+        digit = str(self.cabinet.timeline.clock // 250 % 10)
+        row = "".join(digit if self.chosen in (None, place) else " " for place in range(DIGITS))
+        return [row[start : start + 6] for start in range(0, DIGITS, 6)]
+
+    def meaning(self) -> str:
+        return "All digits" if self.chosen is None else f"Display {self.chosen // 6}, digit {self.chosen % 6 + 1}"
+
+
+class CoilTest(Test):
+    def enter(self) -> None:
+        self._coils = by_number(self.machine.coils)
+        self._number = self._repeats_left = 0
+        self.cabinet.power.switch(True)
+        self._fire()
+
+    def leave(self) -> None:
+        super().leave()
+        self.cabinet.power.switch(False)
+
+    def start_pressed(self) -> None:
+        self._repeats_left = 0 if self._repeats_left else MOST_REPEATS
+        self.changed()
+
+    def _next(self) -> None:
+        if self._repeats_left:
+            self._repeats_left -= 1
+        else:
+            self._number = (self._number + 1) % COILS
+        self._fire()
+        self.changed()
+
+    def _fire(self) -> None:
+        if self._number in self._coils:
+            self._coils[self._number].pulse()
+        self.timers.start("fire", 1000, self._next)
+
+    def digits(self) -> list[int | str]:
+        return [self._number]
+
+    def meaning(self) -> str:
+        held = " (repeating)" if self._repeats_left else ""
+        return f"Coil {self._number}: {label(self._coils.get(self._number))}{held}"
+
+
+class SwitchTest(Test):
+    def _closed(self) -> list[tuple[int, Any]]:
+        closed = self.cabinet.switches.closed
+        return [
+            (number, switch) for number, switch in by_number(self.machine.switches).items() if switch.name in closed
+        ]
+
+    def digits(self) -> list[int | str]:
+        return [number for number, _ in self._closed()[:4]]
+
+    def meaning(self) -> str:
+        return ", ".join(f"{number} {label(switch)}" for number, switch in self._closed()[:4]) or "No switch is closed"
+
+
+class SoundTest(Test):
+    def meaning(self) -> str:
+        return "You should hear this test's name"
+
+
+def all_tests(cabinet: "Cabinet") -> list[Step]:
+    kinds = {"lamp": LampTest, "display": DisplayTest, "solenoid": CoilTest, "switch": SwitchTest, "sound": SoundTest}
+    return [
+        kind(cabinet, number, f"{name}_test", f"{name.capitalize()} test")
+        for number, (name, kind) in enumerate(kinds.items(), 1)
+    ]

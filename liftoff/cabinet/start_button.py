@@ -1,0 +1,41 @@
+"""What the start button does: start a game, add a player, restart."""
+
+from liftoff.cabinet.part import Part
+
+BLIP_MS = 15  # longer than one scan of the matrix, shorter than any finger
+NEVER = 99
+
+
+class StartButton(Part):
+    def setup(self) -> None:
+        self.cabinet.switches.on_close("s_start", self._closed)
+        self.cabinet.switches.on_open("s_start", self._opened)
+
+    def _closed(self) -> None:
+        if self.cabinet.state != "self_test" and "s_start" not in self.cabinet.health.chattering:
+            self.timers.start("press", BLIP_MS, self._pressed)
+
+    def _opened(self) -> None:
+        # A closure with no length at all comes from a keyboard or a test, never from the matrix.
+        tapped = self.timers.left("press") == BLIP_MS
+        self.timers.clear()
+        if tapped:
+            self._pressed()
+            self.timers.clear()
+
+    def _pressed(self) -> None:
+        cabinet = self.cabinet
+        if cabinet.state == "self_test" or (self.variables["tilted"] and not self.options.start_heeded_while_tilted):
+            return
+        if cabinet.state in ("attract", "game_over"):
+            cabinet.games.buy_game()
+        elif self.variables["ball_number"] == 1:
+            cabinet.games.buy_player()
+        elif (seconds := getattr(self.settings, "restart_hold", 0)) == 0:
+            cabinet.games.buy_game()
+        elif seconds != NEVER:
+            self.timers.start("hold", seconds * 1000 - BLIP_MS, self._held)
+
+    def _held(self) -> None:
+        if self.cabinet.state != "self_test":
+            self.cabinet.games.buy_game()

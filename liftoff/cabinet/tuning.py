@@ -1,0 +1,51 @@
+"""A mode's `mode_settings`, checked at boot and read as typed values."""
+
+from typing import Annotated, Any, get_type_hints
+
+import pydantic
+from mpf.core.mode import Mode
+from mpf.core.utility_functions import Util
+from mpf.exceptions.config_file_error import ConfigFileError
+
+
+def _milliseconds(value: object) -> int:
+    try:
+        return Util.string_to_ms(str(value).replace(" ", ""))
+    except ValueError:
+        raise ValueError(f"{value!r} is not a time such as 500ms or 2.5s") from None
+
+
+def _names(value: object) -> object:
+    return Util.string_to_list(value) if isinstance(value, str) else value
+
+
+Ms = Annotated[int, pydantic.BeforeValidator(_milliseconds), pydantic.Field(ge=0)]
+Names = Annotated[list[str], pydantic.BeforeValidator(_names)]  # a YAML list, or MPF's comma-separated form
+
+
+class Tuning(pydantic.BaseModel):
+    model_config = pydantic.ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+
+class TunedMode(Mode):
+    """Annotate `tuning` with a Tuning subclass, and it is filled from `mode_settings`."""
+
+    tuning: Tuning
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        try:
+            self.tuning = get_type_hints(type(self))["tuning"].model_validate(self.config["mode_settings"] or {})
+        except pydantic.ValidationError as error:
+            faults = (f"{': '.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors())
+            raise self.mistake("; ".join(faults)) from None
+
+    def mistake(self, message: str) -> ConfigFileError:
+        """An error to raise about this mode's YAML."""
+        return ConfigFileError(f"modes/{self.name}/config/{self.name}.yaml: {message}", 1, self.name)
+
+    def device(self, collection: str, name: str) -> Any:
+        """The device that this mode's YAML names."""
+        if name not in getattr(self.machine, collection):
+            raise self.mistake(f"there is no {name!r} under {collection}:")
+        return getattr(self.machine, collection)[name]

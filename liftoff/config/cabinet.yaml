@@ -1,0 +1,51 @@
+#config_version=6
+# What every table on the shared cabinet has.
+config:
+  - settings.yaml
+  - lamps.yaml
+
+mpf:
+  report_crashes: never
+  device_modules:
+    playfields: liftoff.cabinet.games.OneBallPlayfield
+  paths:  # the cabinet keeps stored data itself, in the user's data folder
+    audits: false
+    machine_vars: false
+
+modes:
+  - cabinet
+  - displays
+
+game:
+  balls_per_game: settings.balls_per_game
+  max_players: 4
+  start_game_switch_tag: worked_by_the_cabinet
+  add_player_switch_tag: worked_by_the_cabinet
+  wait_for_empty_playfields_on_ball_start: false
+
+playfields:
+  playfield: {tags: default, default_source_device: None}
+
+switches:
+  s_self_test: {number: self_test, label: Self-test button}
+
+digital_outputs:
+  coin_acceptor: {number: c5, type: driver}  # the lockout coil: energised, it lets coins in
+  flipper_relay: {number: c6, type: driver}
+
+segment_displays:
+  score_1: {number: 0, size: 6, update_method: replace}
+  score_2: {number: 1, size: 6, update_method: replace}
+  score_3: {number: 2, size: 6, update_method: replace}
+  score_4: {number: 3, size: 6, update_method: replace}
+  credit_ball: {number: 4, size: 6, update_method: replace}
+
+machine_vars:
+  ball_number: {initial_value: 0, persist: false}
+  tilted: {initial_value: 0, persist: false}
+  awaiting_plunge: {initial_value: 0, persist: false}
+
+player_vars:
+  multiplier: {initial_value: 1}
+  bonus_multiplier: {initial_value: 1}
+  extra_balls: {initial_value: 0}

@@ -1,0 +1,52 @@
+#config_version=6
+# Where things are: x runs from 0 (left) to 1 (right), y from 0 (top) to 1 (drain).
+
+lights:
+  l_spinner: {x: 0.3, y: 0.38}
+  l_sun: {x: 0.52, y: 0.48}
+  l_turnaround_y: {x: 0.2, y: 0.33}
+  l_turnaround_x: {x: 0.19, y: 0.28}
+  l_turnaround_a2: {x: 0.18, y: 0.23}
+  l_turnaround_l: {x: 0.16, y: 0.18}
+  l_turnaround_a1: {x: 0.11, y: 0.17}
+  l_turnaround_g: {x: 0.07, y: 0.21}
+  l_out_lane_right: {x: 0.89, y: 0.76}
+  l_out_lane_left: {x: 0.05, y: 0.76}
+  l_lane_y: {x: 0.72, y: 0.73}
+  l_lane_x: {x: 0.22, y: 0.73}
+  l_lane_a2: {x: 0.84, y: 0.33}
+  l_lane_l: {x: 0.68, y: 0.33}
+  l_lane_a1: {x: 0.56, y: 0.33}
+  l_lane_g: {x: 0.44, y: 0.35}
+  l_pluto: {x: 0.76, y: 0.48}
+  l_neptune: {x: 0.69, y: 0.52}
+  l_uranus: {x: 0.61, y: 0.55}
+  l_saturn: {x: 0.52, y: 0.57}
+  l_jupiter: {x: 0.43, y: 0.56}
+  l_mars: {x: 0.35, y: 0.54}
+  l_venus: {x: 0.27, y: 0.51}
+  l_mercury: {x: 0.2, y: 0.48}
+  l_bonus_40: {x: 0.56, y: 0.64}
+  l_bonus_30: {x: 0.47, y: 0.62}
+  l_bonus_20: {x: 0.38, y: 0.64}
+  l_bonus_10: {x: 0.47, y: 0.69}
+  l_bonus_8: {x: 0.56, y: 0.74}
+  l_bonus_6: {x: 0.59, y: 0.69}
+  l_bonus_4: {x: 0.35, y: 0.69}
+  l_bonus_2: {x: 0.38, y: 0.74}
+  l_extra_ball_right: {x: 0.8, y: 0.68}
+  l_extra_ball_left: {x: 0.14, y: 0.68}
+  l_special_right: {x: 0.88, y: 0.65}
+  l_special_left: {x: 0.06, y: 0.65}
+  l_bonus_5x: {x: 0.51, y: 0.82}
+  l_bonus_4x: {x: 0.43, y: 0.82}
+  l_bonus_3x: {x: 0.53, y: 0.78}
+  l_bonus_2x: {x: 0.41, y: 0.78}
+  l_shoot_again: {x: 0.47, y: 0.86}
+  l_spot_target: {x: 0.8, y: 0.72}
+  l_saucer_10x: {x: 0.62, y: 0.13}
+  l_saucer_10000: {x: 0.35, y: 0.12}
+  l_saucer_8000: {x: 0.4, y: 0.08}
+  l_saucer_6000: {x: 0.47, y: 0.06}
+  l_saucer_4000: {x: 0.54, y: 0.06}
+  l_saucer_2000: {x: 0.6, y: 0.08}

@@ -1,0 +1,2 @@
+#config_version=6
+modes: []

@@ -1,0 +1,16 @@
+#config_version=6
+config:
+  - ../../../../../liftoff/config/modes/cabinet.yaml
+
+mode_settings:
+  kickers:
+    saucer: {eject_after: 1s}
+    turnaround: {eject_after: 600ms}
+  drop_bank: {deaf_at_ball_start: 1s}
+  bonus: {limit: 120, wait: 250ms, hurry: 2ms}
+  self_test: {restart_page: 12}
+  skill_shot_ignores: [s_pop_top, s_a_rollover]
+  tilt_counts_in_skill_shot: false
+  start_heeded_while_tilted: false
+  extra_balls_per_ball: 1
+  ones_digit: rank

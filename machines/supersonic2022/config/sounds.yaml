@@ -1,0 +1,1 @@
+#config_version=6

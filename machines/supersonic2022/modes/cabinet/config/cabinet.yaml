@@ -1,0 +1,13 @@
+#config_version=6
+config:
+  - ../../../../../liftoff/config/modes/cabinet.yaml
+
+mode_settings:
+  kickers:
+    saucer: {eject_after: 100ms}
+  drop_bank: {deaf_at_ball_start: 400ms}
+  bonus: {limit: 59, wait: 200ms, hurry: 3ms}
+  self_test: {pages_on_credit_digits_from: 15}
+  # These leave the skill shot running. Add s_in_lanes if a plunged ball touches the rubber that shares its switch.
+  skill_shot_ignores: [s_top_rollover]
+  repeat_guards: {number: 100ms, saucer: 500ms}

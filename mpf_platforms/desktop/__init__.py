@@ -1,0 +1,1 @@
+"""An MPF platform for a table with no hardware."""
