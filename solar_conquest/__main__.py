@@ -1,0 +1,4 @@
+from solar_conquest.cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,33 @@
+# The Shift deck, a line a card. `fuel` is burnt before the card takes effect.
+- {title: Shift to Mercury, effect: move, to: 4, fuel: 2}
+- {title: Shift to Venus, effect: move, to: 54, fuel: 2}
+- {title: Shift to Mars, effect: move, to: 50, fuel: 2}
+- {title: Shift to Pluto, effect: move, to: 43, fuel: 2}
+- {title: Shift to Moon, effect: move, to: 2, fuel: 2}
+- {title: Shift to Ganymede, effect: move, to: 17, fuel: 2}
+- {title: Shift to Titan, effect: move, to: 69, fuel: 2}
+- {title: Shift to Oberon, effect: move, to: 33, fuel: 2}
+- {title: Shift to Triton, effect: move, to: 83, fuel: 2}
+- {title: Shift to Federation Station I, effect: move, to: 5, fuel: 1}
+- {title: Shift to Federation Station II, effect: move, to: 13, fuel: 1}
+- {title: Shift to Federation Station IV, effect: move, to: 38, fuel: 1}
+- {title: Shift to Federation Station VII, effect: move, to: 70, fuel: 1}
+- {title: Shift to Federation Station VIII, effect: move, to: 75, fuel: 1}
+- {title: Shift to Earth Research Lab, effect: move, to: 90, fuel: 1}
+- {title: Shift to Venus Research Lab, effect: move, to: 53, fuel: 1}
+- {title: Shift to Jupiter Research Lab, effect: move, to: 18, fuel: 1}
+- {title: Shift to Saturn Research Lab, effect: move, to: 67, fuel: 1}
+- {title: Shift to Uranus Research Lab, effect: move, to: 35, fuel: 1}
+- {title: Shift to Neptune Research Lab, effect: move, to: 81, fuel: 1}
+- {title: Shift to Saturn Space Dock, effect: move, to: 58, fuel: 3}
+- {title: Shift to Uranus Space Dock, effect: move, to: 31, fuel: 3}
+- {title: Shift to Jupiter Space Dock, effect: move, to: 9, fuel: 3}
+- {title: Shift to Neptune Space Dock, effect: move, to: 79, fuel: 3}
+- {title: Shift to Solar Space Dock, effect: move, to: 3, fuel: 3}
+- {title: Win a Dispute from the Bank, effect: win_bank, fuel: 0}
+- {title: Win a Dispute from a player, effect: win_player, fuel: 0}
+- {title: Win a Dispute from a player, effect: win_player, fuel: 0}
+- {title: Lost a Dispute to the Bank, effect: lose_bank, fuel: 0}
+- {title: Lost a Dispute to the Bank, effect: lose_bank, fuel: 0}
+- {title: Discover Anti-Matter, effect: windfall, cash: 900, fuel: 0}
+- {title: Meteor Shower, effect: stay, fuel: 3}

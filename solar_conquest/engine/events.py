@@ -1,0 +1,121 @@
+"""The record of what happened, as data for animations and as sentences for the log."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from solar_conquest.engine.board import DECK, POSITIONS
+from solar_conquest.engine.routes import Dice
+
+Cause = Literal["bankrupt", "stranded", "card_fuel", "laser", "edited"]
+EventKind = Literal[
+    "turn",  # amount: the round
+    "rolled",  # dice
+    "flew",  # path, position: the landing, amount: fuel burnt
+    "grounded",  # position, amount: the total that the fuel could not cover
+    "card",  # amount: index in DECK
+    "shifted",  # path: (from, to), position
+    "diverted",  # path: (Sinope, the lab), position
+    "landed",  # position; comes after any Sinope choice and before the rent or bonus
+    "passed_earth",  # amount
+    "bonus",  # position, amount: Earth's or a station's money
+    "bonus_pod",  # position
+    "windfall",  # amount
+    "rent",  # other: the owner, position, amount
+    "bought",  # position, amount
+    "pod_placed",  # position
+    "fuelled",  # position, other: the seller, count: units, amount: their cost
+    "pods_bought",  # count, amount
+    "pods_sold",  # count, amount
+    "missed",  # other: the target, dice, count: fuel burnt
+    "hit",  # as missed, with amount: the damage
+    "destroyed",  # as missed
+    "dispute_won",  # other: the former owner, position
+    "dispute_lost",  # position
+    "no_dispute",
+    "put_up",  # position
+    "sold",  # other: the buyer, position, amount
+    "sale_cancelled",  # position
+    "debt",  # other: the creditor, amount: the shortfall
+    "debt_paid",  # other: the creditor, amount: the whole charge
+    "out",  # cause, other: who gets the estate, position
+    "edited",
+    "game_over",
+]
+
+
+class Event(NamedTuple):
+    kind: EventKind
+    player: int = 0
+    position: int = 0
+    amount: int = 0
+    other: int = 0
+    count: int = 0
+    dice: Dice | None = None
+    path: tuple[int, ...] = ()
+    cause: Cause | None = None
+
+
+CAUSES: dict[Cause, str] = {
+    "bankrupt": "went bankrupt",
+    "stranded": "was stranded without fuel",
+    "card_fuel": "had too little fuel for a Shift card",
+    "laser": "was destroyed by a laser",
+    "edited": "was taken out in the Players window",
+}
+
+_SENTENCES: dict[EventKind, str] = {
+    "turn": "Round {amount}: {player}'s turn.",
+    "rolled": "{player} rolls {dice}.",
+    "flew": "{player} flies to {place}{burning}.",
+    "grounded": "{player} has too little fuel to fly {amount} and stays on {place}.",
+    "card": "{player} draws a Shift card: {card}.",
+    "shifted": "{player} shifts to {place}.",
+    "diverted": "{player} stays in orbit and goes on to {place}.",
+    "landed": "",
+    "passed_earth": "{player} collects {money} for passing Earth.",
+    "bonus": "{player} collects {money} at {place}.",
+    "bonus_pod": "{player} is given a Fuel Pod at {place}.",
+    "windfall": "{player} collects {money} and must roll again.",
+    "rent": "{player} is charged {money} rent by {other} for {place}.",
+    "bought": "{player} buys {place} for {money}.",
+    "pod_placed": "{player} places a Fuel Pod on {place}.",
+    "fuelled": "{player} takes {count} fuel for {money}.",
+    "pods_bought": "{player} buys {pods} for {money}.",
+    "pods_sold": "{player} sells {pods} for {money}.",
+    "missed": "{player} fires at {other}, throws {dice} and misses.",
+    "hit": "{player} fires at {other}, throws {dice} and does {money} of damage.",
+    "destroyed": "{player} fires at {other} and throws {dice}: a direct hit!",
+    "dispute_won": "{player} wins {place} from {other}.",
+    "dispute_lost": "{player} loses {place} to the Bank.",
+    "no_dispute": "There is no property to dispute.",
+    "put_up": "{player} asks for offers on {place}.",
+    "sold": "{player} sells {place} to {other} for {money}.",
+    "sale_cancelled": "{player} keeps {place}.",
+    "debt": "{player} is {money} short of paying {other}.",
+    "debt_paid": "{player} pays {other} the {money} owed.",
+    "out": "{player} {cause} and is out. The estate goes to {other}.",
+    "edited": "{player}'s details were changed in the Players window.",
+    "game_over": "The game is over.",
+}
+
+
+def dollars(amount: int) -> str:
+    return f"-${-amount:,}" if amount < 0 else f"${amount:,}"
+
+
+def sentence(event: Event, names: Sequence[str]) -> str:
+    """The event in plain text, or "" if it needs no line. `names` is indexed by owner number."""
+    card = DECK[event.amount] if event.kind == "card" else None
+    return _SENTENCES[event.kind].format(
+        player=names[event.player],
+        other=names[event.other],
+        place=POSITIONS[event.position].name,
+        amount=event.amount,
+        money=dollars(event.amount),
+        count=event.count,
+        pods="a Fuel Pod" if event.count == 1 else f"{event.count} Fuel Pods",
+        burning=f", burning {event.amount} fuel" if event.amount else "",
+        dice=event.dice and f"{event.dice[0]} and {event.dice[1]}",
+        card=card and f"{card.title} ({card.fuel or 'no'} fuel)",
+        cause=event.cause and CAUSES[event.cause],
+    )

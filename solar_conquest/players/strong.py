@@ -1,0 +1,7 @@
+"""The default computer player."""
+
+from solar_conquest.players.steady import Steady
+
+
+class Strong(Steady):
+    pass
