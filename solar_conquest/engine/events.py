@@ -23,10 +23,10 @@ EventKind = Literal[
     "rent",  # other: the owner, position, amount
     "bought",  # position, amount
     "pod_placed",  # position
-    "fuelled",  # position, other: the seller, count: units, amount: their cost
-    "pods_bought",  # count, amount
-    "pods_sold",  # count, amount
-    "missed",  # other: the target, dice, count: fuel burnt
+    "fuelled",  # position, other: the seller, quantity: units, amount: their cost
+    "pods_bought",  # quantity, amount
+    "pods_sold",  # quantity, amount
+    "missed",  # other: the target, dice, quantity: fuel burnt
     "hit",  # as missed, with amount: the damage
     "destroyed",  # as missed
     "dispute_won",  # other: the former owner, position
@@ -49,7 +49,7 @@ class Event(NamedTuple):
     position: int = 0
     amount: int = 0
     other: int = 0
-    count: int = 0
+    quantity: int = 0
     dice: Dice | None = None
     path: tuple[int, ...] = ()
     cause: Cause | None = None
@@ -79,7 +79,7 @@ _SENTENCES: dict[EventKind, str] = {
     "rent": "{player} is charged {money} rent by {other} for {place}.",
     "bought": "{player} buys {place} for {money}.",
     "pod_placed": "{player} places a Fuel Pod on {place}.",
-    "fuelled": "{player} takes {count} fuel for {money}.",
+    "fuelled": "{player} takes {quantity} fuel for {money}.",
     "pods_bought": "{player} buys {pods} for {money}.",
     "pods_sold": "{player} sells {pods} for {money}.",
     "missed": "{player} fires at {other}, throws {dice} and misses.",
@@ -112,8 +112,8 @@ def sentence(event: Event, names: Sequence[str]) -> str:
         place=POSITIONS[event.position].name,
         amount=event.amount,
         money=dollars(event.amount),
-        count=event.count,
-        pods="a Fuel Pod" if event.count == 1 else f"{event.count} Fuel Pods",
+        quantity=event.quantity,
+        pods="a Fuel Pod" if event.quantity == 1 else f"{event.quantity} Fuel Pods",
         burning=f", burning {event.amount} fuel" if event.amount else "",
         dice=event.dice and f"{event.dice[0]} and {event.dice[1]}",
         card=card and f"{card.title} ({card.fuel or 'no'} fuel)",

@@ -119,7 +119,7 @@ def _check_buy_pods(game: State, player: Player, action: Action) -> str | None:
 
 def _buy_pods(game: State, player: Player, action: Action) -> None:
     _trade_pods(game, player, action.number)
-    note(game, Event("pods_bought", player.number, amount=POD_PRICE * action.number, count=action.number))
+    note(game, Event("pods_bought", player.number, amount=POD_PRICE * action.number, quantity=action.number))
 
 
 def _check_sell_pods(game: State, player: Player, action: Action) -> str | None:
@@ -132,7 +132,7 @@ def _check_sell_pods(game: State, player: Player, action: Action) -> str | None:
 
 def _sell_pods(game: State, player: Player, action: Action) -> None:
     _trade_pods(game, player, -action.number)
-    note(game, Event("pods_sold", player.number, amount=POD_PRICE * action.number, count=action.number))
+    note(game, Event("pods_sold", player.number, amount=POD_PRICE * action.number, quantity=action.number))
     consequences.review_debt(game)
 
 
