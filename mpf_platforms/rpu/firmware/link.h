@@ -1,0 +1,13 @@
+// The session with the host. Outside one, everything is off and the board only sends beacons.
+#pragma once
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "timer.h"
+
+extern bool link_open;
+
+void link_start(void);
+void link_set_state(uint8_t state); // any state but STATE_READY ends the session
+void link_watch(void);              // enforces the timeouts; call it every half-cycle
+void link_serve_until(ticks_t deadline);

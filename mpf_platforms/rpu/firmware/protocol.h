@@ -1,0 +1,59 @@
+// Every number that both ends of the wire must agree on. protocol.py reads this file, so keep each a plain
+// `#define NAME number`. docs/rpu-wire.md describes the frames.
+#pragma once
+
+#define PROTOCOL_VERSION 1
+#define BAUD_RATE 500000
+#define SOUND_BAUD_RATE 57600
+#define CRC_SEED 0xFFFF
+#define MAX_COMMAND_BYTES 96
+#define MAX_REPORT_EVENTS 16
+
+#define SWITCH_COUNT 40
+#define SELF_TEST_SWITCH 40
+#define COIL_COUNT 15
+#define LAMP_COUNT 60
+#define DISPLAY_COUNT 5
+#define DIGIT_COUNT 6
+
+#define MAX_PULSE_MS 100
+#define LINK_TIMEOUT_MS 220
+#define HEARTBEAT_MS 50
+#define RETRY_MS 15
+#define RESUME_MS 5000
+#define SOUND_BUFFER_BYTES 255
+
+#define FRAME_BEACON 0xB5
+#define FRAME_REPORT 0xE6
+
+#define STATE_STARTING 0
+#define STATE_NO_MPU 1
+#define STATE_NO_ZERO_CROSS 2
+#define STATE_ORIGINAL_ROM 3
+#define STATE_READY 4
+
+#define COMMAND_OPEN 1
+#define COMMAND_CLOSE 2
+#define COMMAND_PULSE 3
+#define COMMAND_CANCEL 4
+#define COMMAND_OUTPUTS 5
+#define COMMAND_RULE 6
+#define COMMAND_LAMPS 7
+#define COMMAND_DISPLAY 8
+#define COMMAND_SOUND 9
+
+#define OPEN_RESUME 0x01
+#define OPEN_EXTRA_SCANS 0x02
+#define RULE_DEBOUNCED 0x80
+
+#define LEVEL_OFF 0
+#define LEVEL_THIRD 1
+#define LEVEL_HALF 2
+#define LEVEL_FULL 3
+
+// An event is one of these plus the number of a switch or coil.
+#define EVENT_OPENED 0x00
+#define EVENT_CLOSED 0x40
+#define EVENT_CHATTERING 0x80
+#define EVENT_REFUSED 0xC0
+#define EVENT_NUMBER_MASK 0x3F

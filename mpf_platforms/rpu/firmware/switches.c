@@ -1,0 +1,64 @@
+#include "switches.h"
+
+#include <string.h>
+
+#include "events.h"
+#include "rules.h"
+#include "timer.h"
+
+// Scans a half-cycle apart meet this with their second sample. Extra scans need it to span real time.
+#define DEBOUNCE_US 2000
+#define SELF_TEST_MS 250 // the button gives bouncing edges and no level, so a press is taken to last this long
+
+uint8_t switches_closed[STROBE_COUNT];
+bool switches_extra_scans;
+
+static uint8_t sampled[STROBE_COUNT];
+static ticks_t changed_at[SWITCH_COUNT];
+static bool self_test_closed;
+
+static void report(uint8_t number, bool closed) { events_add((closed ? EVENT_CLOSED : EVENT_OPENED) | number); }
+
+// Starting from closed means that a stuck switch shows no edge.
+void switches_start(void) {
+    memset(switches_closed, 0xFF, sizeof switches_closed);
+    memset(sampled, 0xFF, sizeof sampled);
+}
+
+void switches_sample(uint8_t strobe, uint8_t returns) {
+    ticks_t now = timer_now();
+    uint8_t changed = returns ^ sampled[strobe];
+    uint8_t unsettled = returns ^ switches_closed[strobe];
+    sampled[strobe] = returns;
+    for (uint8_t bit = 1, number = 8 * strobe; unsettled; unsettled &= ~bit, bit <<= 1, number++) {
+        if (!(unsettled & bit)) continue;
+        bool closed = returns & bit;
+        if (changed & bit) {
+            changed_at[number] = now;
+            if (closed) rules_switch_touched(number);
+        }
+        // Extra scans see contacts bounce, so there an opening has to last as well.
+        if ((closed || switches_extra_scans) && (ticks_t)(now - changed_at[number]) < US(DEBOUNCE_US)) continue;
+        switches_closed[strobe] ^= bit;
+        report(number, closed);
+        if (closed) rules_switch_closed(number);
+    }
+}
+
+void switches_sample_self_test(bool edge) {
+    static uint16_t pressed_ms;
+    uint16_t now = timer_ms();
+    if (self_test_closed ? (uint16_t)(now - pressed_ms) < SELF_TEST_MS : !edge) return;
+    pressed_ms = now;
+    self_test_closed = !self_test_closed;
+    report(SELF_TEST_SWITCH, self_test_closed);
+}
+
+bool switches_sampled_closed(uint8_t number) { return sampled[number / 8] & 1 << number % 8; }
+
+void switches_report_all(void) {
+    for (uint8_t number = 0; number < SWITCH_COUNT; number++) {
+        report(number, switches_closed[number / 8] & 1 << number % 8);
+    }
+    report(SELF_TEST_SWITCH, self_test_closed);
+}

@@ -1,0 +1,79 @@
+"""Finds and opens the board's serial port."""
+
+import errno
+import termios
+from asyncio import StreamReader, StreamWriter
+from pathlib import Path
+
+from mpf.core.clock import ClockBase
+from serial import SerialException
+from serial.tools import list_ports
+
+from mpf_platforms.rpu.errors import RpuError
+from mpf_platforms.rpu.protocol import WIRE
+
+MEGAS = {(vendor, product) for vendor in (0x2341, 0x2A03) for product in (0x0010, 0x0042, 0x003F, 0x0044, 0x0242)}
+CLONE_ADAPTERS = {(0x1A86, 0x7523), (0x0403, 0x6001), (0x10C4, 0xEA60)}  # CH340, FT232R, CP2102
+
+
+class Port:
+    """A named port, or else the one Arduino-type adapter that is plugged in."""
+
+    def __init__(self, name: str | None) -> None:
+        self._named = name.strip() if name else None
+        self._identity: tuple[int | None, int | None, str | None] | None = None
+        self.path = self._named
+
+    def find(self) -> str:
+        """Merely opening a port restarts the Arduino behind it, so candidates are never tried in turn."""
+        if self._named:
+            return self._named
+        ports = list_ports.comports()
+        if self._identity:  # the same adapter may come back under another name
+            ports = [port for port in ports if (port.vid, port.pid, port.serial_number) == self._identity]
+        found = [port for port in ports if (port.vid, port.pid) in MEGAS]
+        found = found or [port for port in ports if (port.vid, port.pid) in CLONE_ADAPTERS]
+        if not found:
+            raise RpuError("No RPU board is plugged in. Check its USB cable, which must be one that carries data.")
+        if len(found) > 1:
+            raise RpuError(
+                f"Any of {', '.join(sorted(port.device for port in found))} could be the RPU board. "
+                "Unplug the others, or name it with `port:` in the `rpu:` section (--port on the command line)."
+            )
+        self._identity = (found[0].vid, found[0].pid, found[0].serial_number)
+        self.path = found[0].device
+        return self.path
+
+    async def open(self, clock: ClockBase) -> tuple[StreamReader, StreamWriter]:
+        path = self.find()
+        try:
+            reader, writer = await clock.open_serial_connection(url=path, baudrate=WIRE["BAUD_RATE"], exclusive=True)
+        except (SerialException, OSError, ValueError, termios.error) as error:
+            raise RpuError(_explain(path, error)) from None
+        # serial_asyncio reports a failed write to the event loop's handler, which would stop MPF mid-game.
+        transport = writer.transport
+        transport._fatal_error = lambda error, message="": transport._abort(error)
+        try:
+            _keep_dtr_raised(transport.serial.fileno())
+        except termios.error as error:
+            transport.abort()
+            raise RpuError(_explain(path, error)) from None
+        return reader, writer
+
+
+def _keep_dtr_raised(descriptor: int) -> None:
+    """With DTR left up at close, later opens give no edge on it and so do not reset the Arduino."""
+    settings = termios.tcgetattr(descriptor)
+    settings[2] &= ~termios.HUPCL
+    termios.tcsetattr(descriptor, termios.TCSANOW, settings)
+
+
+def _explain(path: str, error: Exception) -> str:
+    code = getattr(error, "errno", None)
+    if code in (errno.EAGAIN, errno.EBUSY):
+        return f"{path} is in use. Close the other program that has it open, such as a game or a serial monitor."
+    if code in (errno.EACCES, errno.EPERM):
+        return f"You may not use {path}. Run `sudo usermod -aG dialout $USER`, then log out and in again."
+    if not Path(path).exists():
+        return f"There is no port {path}. Check the RPU board's USB cable and the port's name."
+    return f"{path} does not work as a serial port ({error}). Check the port's name, or plug the board in again."

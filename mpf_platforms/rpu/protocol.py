@@ -1,0 +1,110 @@
+"""The wire format. Its numbers are read from the firmware's own header, so the two ends cannot drift apart."""
+
+import re
+from binascii import crc_hqx
+from dataclasses import dataclass
+from pathlib import Path
+
+from cobs import cobs
+
+FIRMWARE = Path(__file__).parent / "firmware"
+WIRE = {
+    name: int(value, 0)
+    for name, value in re.findall(r"^#define (\w+) (\w+)", (FIRMWARE / "protocol.h").read_text(), re.MULTILINE)
+}
+CRC_SEED = WIRE["CRC_SEED"]
+LONGEST_FRAME = 255
+
+
+def command(name: str, *arguments: int) -> bytes:
+    return bytes((WIRE[f"COMMAND_{name}"], *arguments))
+
+
+def encode(payload: bytes) -> bytes:
+    """A zero goes first too, so that noise between frames spoils none of them."""
+    return b"\0" + cobs.encode(payload + crc_hqx(payload, CRC_SEED).to_bytes(2)) + b"\0"
+
+
+class Decoder:
+    """Picks the intact frames out of a byte stream."""
+
+    def __init__(self) -> None:
+        self._partial = b""
+
+    def feed(self, data: bytes) -> list[bytes]:
+        *chunks, partial = (self._partial + data).split(b"\0")
+        self._partial = partial[-LONGEST_FRAME:]
+        payloads = []
+        for chunk in filter(None, chunks):
+            try:
+                frame = cobs.decode(chunk)
+            except cobs.DecodeError:
+                continue
+            if len(frame) > 2 and crc_hqx(frame, CRC_SEED) == 0:
+                payloads.append(frame[:-2])
+        return payloads
+
+
+@dataclass(frozen=True)
+class Beacon:
+    """What a board with no session says about itself."""
+
+    version: int
+    session: int = 0
+    state: int = 0
+    revision: int = 0
+    mains_hz: int = 0
+    closed_switches: tuple[int, ...] = ()
+
+    @classmethod
+    def parse(cls, payload: bytes) -> "Beacon | None":
+        if len(payload) < 2 or payload[0] != WIRE["FRAME_BEACON"]:
+            return None
+        if payload[1] != WIRE["PROTOCOL_VERSION"]:
+            return cls(payload[1])  # the rest may mean anything
+        if len(payload) != 6 + WIRE["SWITCH_COUNT"] // 8:
+            return None
+        _, version, session, state, revision, mains_hz = payload[:6]
+        matrix = int.from_bytes(payload[6:], "little")
+        closed = tuple(number for number in range(WIRE["SWITCH_COUNT"]) if matrix >> number & 1)
+        return cls(version, session, state, revision, mains_hz, closed)
+
+    def is_in(self, state: str) -> bool:
+        return self.version == WIRE["PROTOCOL_VERSION"] and self.state == WIRE[f"STATE_{state}"]
+
+    def describe(self) -> str:
+        lines = [f"Firmware: protocol {self.version}, built for board rev {self.revision}"]
+        if self.is_in("READY") or self.is_in("NO_ZERO_CROSS"):
+            lines += [
+                "MPU: both PIAs answer",
+                f"Zero cross: {f'{self.mains_hz} Hz mains' if self.mains_hz else 'none'}",
+                f"Closed switches: {', '.join(map(str, self.closed_switches)) or 'none'}",
+            ]
+        return "\n".join(lines)
+
+    @property
+    def problem(self) -> str | None:
+        """Why the board cannot run a game, and the cure."""
+        if self.version != WIRE["PROTOCOL_VERSION"]:
+            return (
+                f"The RPU board's firmware speaks protocol {self.version}, and this plugin speaks "
+                f"{WIRE['PROTOCOL_VERSION']}. Load the matching firmware with `liftoff flash --rev N`."
+            )
+        if self.is_in("NO_MPU"):
+            return (
+                "The RPU board gets no answer from the MPU. Switch the machine on. If it is on, switch it off, "
+                f"reseat the board, and check that it is a rev {self.revision}, which this firmware was built for."
+            )
+        if self.is_in("NO_ZERO_CROSS"):
+            return (
+                "The MPU gives no steady zero-cross signal. Check that the machine is on, and check the "
+                "solenoid supply and its fuse on the rectifier board, which feed that signal."
+            )
+        if self.is_in("ORIGINAL_ROM"):
+            return (
+                "The RPU board has left the original ROM running. Set its selector to the new code, then switch "
+                "the machine off, unplug USB, and start again without holding the start button."
+            )
+        if not self.is_in("READY"):
+            return "The RPU board is still starting. If this lasts, check the MPU's 5 V supply and reseat the board."
+        return None

@@ -1,0 +1,96 @@
+// An Arduino MEGA (simavr's core, with our own pins, timer, UARTs and watchdog) on the bus of a Bally/Stern MPU.
+// Nothing here includes the firmware's headers, so a wrong pin or address there shows up as a failure.
+#pragma once
+#include <sim_avr.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef uint64_t cycles_t;
+#define CPU_HZ 16000000
+#define US(n) ((cycles_t)(n) * 16)
+#define MS(n) US((n) * 1000)
+#define NEVER UINT64_MAX
+
+enum { PA, PB, PC, PD, PE, PF, PG, PH, PJ, PK, PL, PORT_COUNT };
+
+// What the bench reports. bench.py has the same list.
+enum { LOG_VIOLATION, LOG_COIL, LOG_OUTPUTS, LOG_LAMPS, LOG_SOUND_BYTE, LOG_SOUND_BOARD };
+typedef struct {
+    cycles_t at;
+    uint64_t kind, value;
+} record_t;
+
+// The part that Python reads and writes. bench.py has the same fields.
+typedef struct {
+    cycles_t now;
+    uint64_t revision, clock_hz; // a clock of 0 is an MPU that the board has to clock
+    uint64_t mains_hz;           // 0 stops the zero crossings
+    uint64_t powered, selector_on, switches;
+    uint64_t accesses, rom_running, restarts;
+    uint64_t lamp_history[6]; // the last half-cycles' latched lamps
+    uint64_t digits[5][6];
+    cycles_t digit_shown_at[6];
+    uint64_t record_count;
+    record_t records[4096];
+} shared_t;
+
+typedef struct {
+    uint8_t control, data, direction;
+} pia_port_t;
+
+typedef struct {
+    pia_port_t ports[4];
+    uint8_t lamp_address, latches[5], coil, outputs;
+    uint64_t lamps, logged_lamps, half_cycles;
+    cycles_t crossed_at, next_crossing, lamp_gated_at, gate_began_at, coil_on_at, digit_lit_at;
+    cycles_t strobes_at, strobes_idle_for, latch_opened_at[5];
+    uint8_t open_latches, lit_digits;
+    bool gating;
+} mpu_t;
+
+typedef struct {
+    cycles_t updated_at, halted_at, vma_at;
+    bool vma, read, clock_pin, cycle_seen;
+    uint16_t address;
+    uint8_t read_data;
+} bus_t;
+
+typedef struct {
+    uint8_t bytes[65536];
+    uint16_t head, tail;
+} fifo_t;
+
+typedef struct {
+    cycles_t shifted_at; // when the byte on the wire is complete
+    uint8_t shifting, buffer;
+    bool buffer_full;
+} transmitter_t;
+
+typedef struct {
+    shared_t shared;
+    avr_t *avr;
+    avr_io_t watchdog_hook;
+    uint8_t port[PORT_COUNT], ddr[PORT_COUNT];
+    cycles_t boots_at, compare_at, watchdog_fed_at, received_at;
+    bool compare_flag, watchdog_flag, frame_ended;
+    uint8_t timer_temp, received[2], received_count, last_sent;
+    uint16_t compare;
+    uint32_t baud;
+    transmitter_t transmitters[2];
+    fifo_t to_board, to_host;
+    bus_t bus;
+    mpu_t mpu;
+} bench_t;
+
+void record(bench_t *bench, cycles_t at, int kind, uint64_t value);
+void violation(bench_t *bench, const char *what);
+
+void bus_catch_up(bench_t *bench, cycles_t now);
+void bus_pins_changed(bench_t *bench, cycles_t now);
+uint8_t bus_input(bench_t *bench, int port, cycles_t now);
+
+void mpu_reset(bench_t *bench);
+void mpu_write(bench_t *bench, uint16_t address, uint8_t value, cycles_t now);
+uint8_t mpu_peek(bench_t *bench, uint16_t address);
+void mpu_read(bench_t *bench, uint16_t address, cycles_t now);
+void mpu_half_cycle(bench_t *bench, cycles_t now);

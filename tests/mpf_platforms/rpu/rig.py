@@ -1,0 +1,181 @@
+"""The real plugin on a pseudo-terminal to the bench, under an event loop whose clock is the simulation's."""
+
+import asyncio
+import os
+import selectors
+import tempfile
+import tty
+from contextlib import suppress
+from pathlib import Path
+
+from mpf.core.clock import ClockBase
+from mpf.tests.MpfTestCase import TestMachineController as MachineWithoutFiles
+from mpf.tests.MpfTestCase import UnitTestConfigLoader
+
+from mpf_platforms.rpu.link import Link
+
+SMALL_MACHINE = Path(__file__).parent / "machine"
+
+
+class Cable:
+    """Its port keeps one name however often it is pulled. `to_board` and `to_host` can be set to damage bytes."""
+
+    def __init__(self, bench):
+        self.bench = bench
+        self.to_board = self.to_host = bytes
+        self.written = 0  # by the host
+        self._folder = tempfile.TemporaryDirectory()
+        self.port = str(Path(self._folder.name) / "ttyRPU")
+        self._ends = None
+        self.plug()
+
+    def plug(self):
+        self._ends = board_end, host_end = os.openpty()
+        tty.setraw(host_end)
+        os.set_blocking(board_end, False)
+        Path(self.port).symlink_to(os.ttyname(host_end))
+
+    def pull(self):
+        if self._ends:
+            Path(self.port).unlink()
+            for end in self._ends:
+                os.close(end)
+        self._ends = None
+
+    def close(self):
+        self.pull()
+        self._folder.cleanup()
+
+    def step(self, until):
+        try:
+            data = os.read(self._ends[0], 4096) if self._ends else b""
+        except BlockingIOError:
+            data = b""
+        if data:
+            self.written += len(data)
+            self.bench.send(self.to_board(data))
+        if (data := self.bench.step(until)) and self._ends:
+            with suppress(BlockingIOError):  # nobody is reading
+                os.write(self._ends[0], self.to_host(data))
+
+    def run(self, seconds):
+        """Let time pass for the board alone."""
+        until = self.bench.now + seconds
+        while self.bench.now < until:
+            self.step(until)
+
+
+class SimulatingSelector(selectors.PollSelector):
+    """Where the loop would wait, the board runs. Unlike epoll, poll sees a terminal's new bytes at once."""
+
+    def __init__(self, cable):
+        super().__init__()
+        self._cable = cable
+
+    def select(self, timeout=None):
+        until = self._cable.bench.now + (1 if timeout is None else timeout)
+        while not (ready := super().select(0)) and self._cable.bench.now < until:
+            self._cable.step(until)
+        return ready
+
+
+class SimulatedLoop(asyncio.SelectorEventLoop):
+    def __init__(self, cable):
+        super().__init__(SimulatingSelector(cable))
+        self._bench = cable.bench
+
+    def time(self):
+        return self._bench.now
+
+
+class Rig:
+    def __init__(self, bench):
+        self.bench = bench
+        self.cable = Cable(bench)
+        self.loop = SimulatedLoop(self.cable)
+        self.clock = ClockBase(loop=self.loop)
+        self._errors = []
+        self.loop.set_exception_handler(lambda loop, context: self._errors.append(context))
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *details):
+        self.shut_down()
+        self.cable.close()
+        asyncio.set_event_loop(None)
+
+    def shut_down(self):
+        if not self.loop.is_closed():
+            tasks = asyncio.all_tasks(self.loop)
+            for task in tasks:
+                task.cancel()
+            self.loop.run_until_complete(asyncio.gather(asyncio.sleep(0.001), *tasks, return_exceptions=True))
+            self.loop.close()
+
+    def run(self, seconds):
+        self.loop.run_until_complete(asyncio.sleep(seconds))
+        if self._errors:
+            raise self._errors[0].get("exception") or AssertionError(self._errors[0])
+
+    def run_until(self, condition, seconds=10, step=0.005):
+        deadline = self.bench.now + seconds
+        while not condition():
+            assert self.bench.now < deadline, f"still waiting after {seconds} simulated seconds"
+            self.run(step)
+
+    def hit(self, switch, closed=0.03, then=0.03):
+        self.bench.set_switch(switch, True)
+        self.run(closed)
+        self.bench.set_switch(switch, False)
+        self.run(then)
+
+
+class LinkRig(Rig):
+    """The plugin's link with no MPF above it."""
+
+    def __init__(self, bench, *, extra_scans=False):
+        super().__init__(bench)
+        self.events = []  # (code, its timestamp, when it arrived)
+        self.problems = []
+        self.link = Link(self.clock)
+        self.loop.run_until_complete(self.link.listen(self.cable.port, 5))
+        self.link.start(self._note, self.problems.append, extra_scans=extra_scans)
+        self.run_until(lambda: self.link.is_open)
+        self.run(0.02)
+        self.events.clear()
+
+    def _note(self, code, timestamp):
+        self.events.append((code, timestamp, self.bench.now))
+
+    def shut_down(self):
+        self.link.stop()
+        super().shut_down()
+
+
+class MachineRig(Rig):
+    """A whole MPF machine."""
+
+    machine = None
+
+    def boot(self, folder=SMALL_MACHINE, config="config.yaml", **sections):
+        patches = {"bcp": [], "mpf": {"plugins": []}, **sections}
+        patches["rpu"] = {"port": self.cable.port, **sections.get("rpu", {})}
+        options = {"force_platform": False, "production": False, "bcp": False, "text_ui": False, "configfile": [config]}
+        options |= {"platform_integration_test": False, "no_load_cache": False, "create_config_cache": True}
+        loaded = UnitTestConfigLoader(str(folder), [config], {}, patches, {}).load_mpf_config()
+        self.machine = MachineWithoutFiles(options, loaded, patches, {}, self.clock, {})
+        self.loop.run_until_complete(asyncio.wait_for(self.machine.initialize(), 30))
+        self.run(0.05)
+        return self.machine
+
+    def watch(self, event):
+        """A list that gains the event's arguments each time it is posted."""
+        seen = []
+        self.machine.events.add_handler(event, lambda **kwargs: seen.append(kwargs))
+        return seen
+
+    def shut_down(self):
+        if self.machine and not self.loop.is_closed():
+            self.machine.shutdown()
+        super().shut_down()
