@@ -1,0 +1,112 @@
+"""What `strong` thinks things are worth, in dollars: property, ready cash, its own life and a rival's."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from solar_conquest.engine import Game, Player
+from solar_conquest.engine.board import BANK, DECK, MONOPOLIES, POSITIONS, PROPERTIES
+from solar_conquest.engine.routes import DOUBLES_ODDS, FLIGHTS, TOTAL_ODDS
+
+HORIZON = 40  # turns of rent that a property is expected to earn
+CLAIMED = 0.6  # the share of the Bank's properties that find an owner in time to matter
+WINDFALL = 0.15  # the chance of one more property of a monopoly, from a dispute or a rival's debt
+UNITS_PER_VISIT = 8
+CASH_CRUNCH = 500  # the cost of holding no cash at all, in missed purchases...
+CASH_COMFORT = 400  # ...which shrinks e-fold with each such sum in hand
+LEAD_POWER = 1.5  # chances of winning go as strength to this power
+BASE_STRENGTH = 1500
+RIVAL_WEIGHT = 1.0
+
+
+def _expected_visits() -> list[list[float]]:
+    moves = np.zeros((len(POSITIONS), len(POSITIONS)))
+    for start, flights in FLIGHTS.items():
+        for total, flight in flights.items():
+            moves[start, flight.landing] += TOTAL_ODDS[total]
+        for card in DECK:
+            moves[start, card.to if card.effect == "move" else start] += DOUBLES_ODDS / len(DECK)
+    return np.linalg.solve(np.eye(len(POSITIONS)) - (1 - 1 / HORIZON) * moves, moves).tolist()
+
+
+VISITS = _expected_visits()  # VISITS[a][b]: landings on b by a ship now on a, the later ones counting for less
+
+
+@lru_cache(maxsize=20_000)
+def _expected_rents(held: tuple[int, ...], unowned: tuple[int, ...], players: int) -> list[tuple[int, float]]:
+    """What a landing on each property of a monopoly will pay one owner, allowing for the holding to grow."""
+    luck, free = CLAIMED / players, len(unowned)
+    rents = dict.fromkeys(held + unowned, 0.0)
+    for gained in range(0 if held else 1, free + 1):
+        odds = math.comb(free, gained) * luck**gained * (1 - luck) ** (free - gained)
+        rung = len(held) + gained - 1
+        for position in rents:
+            ladder = POSITIONS[position].rent
+            rent = (1 - WINDFALL) * ladder[rung] + WINDFALL * ladder[min(rung + 1, len(ladder) - 1)]
+            rents[position] += odds * rent * (1 if position in held else gained / free)
+    return list(rents.items())
+
+
+def _net_rent(me: Player, players: Sequence[Player], owners: dict[int, int]) -> float:
+    """Rent to come in less rent to go out, over one monopoly with these owners."""
+    unowned = tuple(position for position, owner in owners.items() if owner == BANK)
+    net = 0.0
+    for landlord in players:
+        held = tuple(position for position, owner in owners.items() if owner == landlord.number)
+        rents = _expected_rents(held, unowned, len(players))
+        for visitor in players:
+            if (visitor is me) != (landlord is me):
+                visits = VISITS[visitor.position]
+                paid = sum([visits[position] * rent for position, rent in rents])
+                net += paid if landlord is me else -paid * RIVAL_WEIGHT
+    return net
+
+
+def advantage(game: Game, me: Player, position: int, new_owner: int) -> float:
+    """What `me` gains in rent and fuel if the property goes to `new_owner`, whatever is paid for it."""
+    place, players = POSITIONS[position], game.players_in()
+    owners = {member: game.owner[member] for member in MONOPOLIES[place.monopoly]}
+    gain = _net_rent(me, players, owners | {position: new_owner}) - _net_rent(me, players, owners)
+    if place.fuel:
+        units = UNITS_PER_VISIT * (1 if game.fuel_price(position) else 0.3)  # a bare site may yet take a pod
+        trade = units * place.fuel[0] * sum(VISITS[player.position][position] for player in players)
+        gain += trade * ((new_owner == me.number) - (game.owner[position] == me.number))
+    limit = game.settings.round_limit
+    return gain * min(1, (limit - game.round + 1) / HORIZON) if limit else gain
+
+
+def cash_comfort(cash: float) -> float:
+    """Property and pods repay a debt at full value, so cash is needed only to buy things. This prices its lack."""
+    return -CASH_CRUNCH * math.exp(-max(cash, 0) / CASH_COMFORT)
+
+
+def transfer_weight(game: Game) -> float:
+    """A dollar paid to a rival hurts more than one paid to the Bank."""
+    return 1 + 1 / max(1, len(game.players_in()) - 1)
+
+
+class Stakes:
+    """Each player's chance of winning, and changes in one player's chance expressed in dollars."""
+
+    def __init__(self, game: Game, me: Player) -> None:
+        players = game.players_in()
+        self.me = me.number
+        self.strength = {player.number: float(BASE_STRENGTH + game.worth(player)) for player in players}
+        for position in PROPERTIES:
+            if owner := game.owner[position]:
+                visits = sum([VISITS[player.position][position] for player in players if player.number != owner])
+                self.strength[owner] += visits * game.rent(position)
+        self.chance = self._chance(self.strength)
+        self.own_life = self.strength[self.me] / (LEAD_POWER * max(0.1, 1 - self.chance))
+
+    def _chance(self, strength: dict[int, float]) -> float:
+        powers = {number: max(1.0, value) ** LEAD_POWER for number, value in strength.items()}
+        return powers[self.me] / sum(powers.values())
+
+    def conquest(self, rival: int) -> float:
+        """The worth of putting a rival out and taking the estate."""
+        after = dict(self.strength)
+        after[self.me] += after.pop(rival) - BASE_STRENGTH
+        return self.own_life * (self._chance(after) / self.chance - 1)

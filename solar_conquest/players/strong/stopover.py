@@ -1,0 +1,109 @@
+"""The best use of a stop: buying the property, placing a pod, taking fuel and firing, weighed together."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from solar_conquest.engine import Action, Game
+from solar_conquest.engine.board import BANK, LASER_DAMAGE_PER_PIP, POSITIONS, TANK
+from solar_conquest.players.strong import voyage
+from solar_conquest.players.strong.appraisal import Stakes, advantage, cash_comfort, transfer_weight
+
+LASER_KEPT = 60  # the worth of still being allowed to fire after the roll
+AGGRESSION = 1.0
+AMPLE_FUEL = 22  # with this much, no pod is placed
+
+
+class Plan(NamedTuple):
+    value: float
+    buy: bool = False
+    place_pod: bool = False
+    units: int = 0
+
+
+class Stopover:
+    """The actor's options at one position. Nothing is worked out until it is asked for."""
+
+    def __init__(self, game: Game, position: int | None = None) -> None:
+        self.game, self.me = game, game.actor
+        self.position = self.me.position if position is None else position
+        self.place = POSITIONS[self.position]
+        self.owner = game.owner[self.position]
+        self.price = game.fuel_price(self.position, self.me.number)
+        self.for_sale = self.owner == BANK and self.place.price > 0
+        self.pod_fits = (
+            self.price is None and self.place.takes_pod and self.me.pods > 0 and game.pod_banned != self.position
+        )
+
+    @cached_property
+    def stakes(self) -> Stakes:
+        return Stakes(self.game, self.me)
+
+    @cached_property
+    def _chart(self) -> list[list[float]]:
+        table = voyage.chart(self.game, self.me, self.stakes.own_life)
+        return table[:, voyage.STOP_INDEX[self.position]].T.tolist()
+
+    @cached_property
+    def _ownership(self) -> float:
+        return advantage(self.game, self.me, self.position, self.me.number)
+
+    def outlook(self, pods: int) -> list[float]:
+        """The value of leaving here with so many pods, for each amount of fuel."""
+        return self._chart[min(pods, voyage.MOST_PODS)]
+
+    def plan(self, fuel: int, cash: int) -> Plan:
+        """The best that can be done here with this much fuel and cash."""
+        best = self._refuel(fuel, cash, self.price, self.owner == self.me.number)
+        if self.for_sale and (left := cash - self.game.value(self.position)) >= 0:
+            bought = self._refuel(fuel, left, None if self.price is None else 0, owned=True)
+            if bought.value + self._ownership > best.value:
+                return bought._replace(value=bought.value + self._ownership, buy=True)
+        return best
+
+    def fuelling(self) -> Plan:
+        """Whether to place a pod, and how much fuel to take, with the property's owner as it is."""
+        me, owned = self.me, self.owner == self.me.number
+        if self.price == 0:
+            return Plan(0, units=TANK - me.fuel)
+        if (self.price and me.fuel < TANK) or (owned and self.pod_fits and me.fuel < AMPLE_FUEL):
+            return self._refuel(me.fuel, me.cash, self.price, owned)
+        return Plan(0)
+
+    def _refuel(self, fuel: int, cash: int, price: int | None, owned: bool) -> Plan:
+        game, outlook, comfort = self.game, self.outlook(self.me.pods), cash_comfort(cash)
+        if price == 0:
+            return Plan(outlook[TANK] + comfort, units=TANK - fuel)
+        best = Plan(outlook[fuel] + comfort)
+        laser_lost = LASER_KEPT if game.settings.laser and not game.rolled and not game.fuelled else 0
+        if price:
+            cost = price * (1 if self.owner == BANK else transfer_weight(game))
+            for units in range(1, min(TANK - fuel, cash // price) + 1):
+                value = outlook[fuel + units] - units * cost + cash_comfort(cash - units * price) - laser_lost
+                if value > best.value:
+                    best = Plan(value, units=units)
+        elif owned and self.pod_fits and fuel < AMPLE_FUEL:
+            value = self.outlook(self.me.pods - 1)[TANK] - voyage.PLACING_COST + comfort - laser_lost
+            if value > best.value:
+                best = Plan(value, place_pod=True, units=TANK - fuel)
+        return best
+
+    def shot(self) -> Action | None:
+        """The first shot of the best volley, if one is worth the fuel that it burns."""
+        game, me = self.game, self.me
+        targets = [target for target in game.targets() if not game.refusal(Action("fire", target.player))]
+        if not targets:
+            return None
+        best, choice = self.plan(me.fuel, me.cash).value, None
+        for target in targets:
+            gain = self._shot_value(target.player)
+            for shots in range(1, me.fuel // target.fuel + 1):
+                value = shots * gain + self.plan(me.fuel - shots * target.fuel, me.cash).value
+                if value > best:
+                    best, choice = value, Action("fire", target.player)
+        return choice
+
+    def _shot_value(self, target: int) -> float:
+        conquest = AGGRESSION * self.stakes.conquest(target)
+        worth, weight = self.game.worth(self.game.player(target)), transfer_weight(self.game)
+        damages = [2 * pips * LASER_DAMAGE_PER_PIP for pips in range(1, 6)]
+        return (conquest + sum(conquest if damage > worth else weight * damage for damage in damages)) / 36
