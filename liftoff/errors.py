@@ -3,3 +3,18 @@
 
 class UserError(Exception):
     """Something the user can put right. The message names the cause and, where there is one, the cure."""
+
+
+def explain(error: BaseException) -> str:
+    """An exception and its causes in words. MPF wraps the one that matters in several of its own."""
+    causes: list[str] = []
+    cause: BaseException | None = error
+    while cause:
+        if isinstance(cause, UserError):
+            return str(cause)
+        text = str(cause).partition(" Error Code: ")[0].removesuffix(" See error above")
+        if type(cause).__name__ != "EventHandlerException" and not any(text in earlier for earlier in causes):
+            speaks_for_itself = isinstance(cause, AssertionError) or type(cause).__module__.startswith("mpf")
+            causes.append(text if speaks_for_itself and text else f"{type(cause).__name__}: {text}")
+        cause = cause.__cause__
+    return "\n  ".join(causes)

@@ -5,7 +5,8 @@ from typing import Any, Self
 
 from mpf.tests import MpfTestCase as runner
 
-from liftoff.errors import UserError
+from liftoff.config_cache import use_private_cache
+from liftoff.errors import UserError, explain
 
 LISTENERS = ("lamps", "displays", "sound", "backbox")
 
@@ -35,7 +36,11 @@ class Headless(runner.MpfTestCase):
         self.machine_config_patches.update(patches or {})
 
     def __enter__(self) -> Self:
-        self.setUp()
+        use_private_cache()
+        try:
+            self.setUp()
+        except Exception as error:
+            raise UserError(explain(error)) from error
         self.cabinet = self.machine.cabinet
         return self
 

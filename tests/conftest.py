@@ -4,13 +4,25 @@ import tempfile
 
 import pytest
 
+from liftoff.paths import tables
+
 os.environ.update(KIVY_NO_ARGS="1", KIVY_LOG_MODE="PYTHON", KIVY_NO_FILELOG="1", SDL_AUDIODRIVER="dummy")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--table", help="leave out the shared tests' runs on other tables")
+
+
+def pytest_collection_modifyitems(config, items):
+    if table := config.getoption("--table"):
+        others = set(tables()) - {table}
+        items[:] = [item for item in items if not any(other in item.name for other in others)]
 
 
 @pytest.fixture(scope="session", autouse=True)
 def private_temp_folder(tmp_path_factory):
-    """MPF caches its config spec in the temp folder and does not notice when a plugin changes it."""
-    tempfile.tempdir = os.environ["TMPDIR"] = str(tmp_path_factory.mktemp("tmp"))
+    """MPF caches its config spec and does not notice when a plugin changes it."""
+    tempfile.tempdir = os.environ["TMPDIR"] = os.environ["XDG_CACHE_HOME"] = str(tmp_path_factory.mktemp("tmp"))
 
 
 @pytest.fixture(autouse=True)

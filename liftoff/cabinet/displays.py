@@ -124,7 +124,7 @@ class Displays(TunedMode):
         shown = self_test.step.digits()
         texts = [digits.plain(v) if isinstance(v, str) else self._number(index, v) for index, v in enumerate(shown)]
         credits, ball = ("" if number is None else digits.plain(number) for number in self_test.status_digits())
-        return texts if len(texts) == len(NAMES) else [*texts, *[digits.BLANK] * 4][:4] + [digits.status(credits, ball)]
+        return [*texts, *[digits.BLANK] * (4 - len(texts)), digits.status(credits, ball)][: len(NAMES)]
 
     def _game(self, state: str) -> list[str]:
         game, clock = self.machine.game, self._clock

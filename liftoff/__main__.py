@@ -1,0 +1,3 @@
+from liftoff.cli.main import main
+
+main()

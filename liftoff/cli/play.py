@@ -1,0 +1,55 @@
+"""`liftoff play`."""
+
+import os
+import sys
+import tempfile
+from importlib.resources import files
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from liftoff.errors import UserError
+from liftoff.paths import table_folder
+
+BOARD_GAME = "solar-conquest"
+
+
+def command(
+    game: Annotated[
+        str, typer.Argument(help=f"solarsystem23, supersonic2022, {BOARD_GAME}, or the path of a machine folder.")
+    ] = "solarsystem23",
+    rpu: Annotated[bool, typer.Option("--rpu", help="Drive the real machine through the RPU board.")] = False,
+    demo: Annotated[bool, typer.Option("--demo", help="Watch the autoplayer. No score is kept.")] = False,
+    config: Annotated[
+        list[Path] | None,
+        typer.Option(help="A YAML file of your own to lay over the table's.", exists=True, dir_okay=False),
+    ] = None,
+    window: Annotated[bool, typer.Option(help="With --rpu: run the monitor and the host's sound.")] = True,
+) -> None:
+    """Play a game on the desktop, or on the real machine."""
+    from liftoff.launcher.launch import Launch, has_screen
+    from liftoff.launcher.supervisor import supervise
+
+    is_board_game = game.strip().lower().replace("_", "-") == BOARD_GAME
+    if is_board_game and (rpu or demo or config or not window):
+        raise UserError(f"{BOARD_GAME} takes no options.")
+    if rpu and demo:
+        raise UserError("--demo is for the desktop table, so it cannot go with --rpu.")
+    if not window and not rpu:
+        raise UserError("--no-window goes with --rpu: the desktop table is played in the window.")
+    try:
+        folder = None if is_board_game else table_folder(game)
+    except UserError as error:
+        raise UserError(f"{error} The board game is {BOARD_GAME}.") from None
+    if not rpu and not has_screen():
+        raise UserError("There is no screen to play on (DISPLAY is not set). Run this from a desktop session.")
+    if not folder:
+        os.execv(sys.executable, [sys.executable, "-m", "solar_conquest"])
+    configs = ["rpu.yaml" if rpu else "config.yaml", *(str(path.resolve()) for path in config or [])]
+    if not demo:
+        supervise(Launch(folder, configs, bcp=window))
+        return
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["LIFTOFF_DATA"] = scratch
+        supervise(Launch(folder, [*configs, str(files("liftoff") / "config" / "demo.yaml")]))

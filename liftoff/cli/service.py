@@ -1,0 +1,72 @@
+"""`liftoff service`."""
+
+import getpass
+import os
+import shlex
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from liftoff.errors import UserError
+from liftoff.files import write_atomically
+from liftoff.paths import data_folder, table_folder
+
+UNIT = """\
+[Unit]
+Description=Liftoff: {name} on the RPU board
+After=display-manager.service sound.target
+StartLimitIntervalSec=0
+
+[Service]
+User={user}
+SupplementaryGroups=dialout audio video
+Environment={data} "DISPLAY=:0" "SDL_VIDEODRIVER=x11" "XDG_RUNTIME_DIR=/run/user/{uid}"
+ExecStart={command}
+Restart=always
+RestartSec=3
+KillSignal=SIGINT
+KillMode=mixed
+TimeoutStopSec=25
+
+[Install]
+WantedBy=multi-user.target
+"""
+
+
+def quoted(text: object) -> str:
+    """One word of a unit file, whatever it holds."""
+    escaped = str(text).replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n").replace("%", "%%")
+    return f'"{escaped}"'
+
+
+def command(
+    table: Annotated[str, typer.Argument(help="A table's name, or the path of a machine folder.")],
+    output: Annotated[Path | None, typer.Option(help="Where to write it. [default: ./liftoff-TABLE.service]")] = None,
+    config: Annotated[
+        list[Path] | None,
+        typer.Option(help="A YAML file of your own to lay over the table's.", exists=True, dir_okay=False),
+    ] = None,
+    window: Annotated[bool, typer.Option(help="Run the monitor and the host's sound.")] = True,
+) -> None:
+    """Write a systemd unit that runs the real machine from boot. Run it as the user who owns the game's data."""
+    folder = table_folder(table)
+    words = [sys.executable, "-m", "liftoff", "play", folder, "--rpu", *([] if window else ["--no-window"])]
+    words += [word for path in config or [] for word in ("--config", path.resolve())]
+    unit = UNIT.format(
+        name=quoted(folder.name)[1:-1],
+        user=getpass.getuser(),
+        uid=os.getuid(),
+        data=quoted(f"LIFTOFF_DATA={data_folder()}"),
+        command=" ".join(quoted(word).replace("$", "$$") for word in words),
+    )
+    name = f"liftoff-{folder.name}.service"
+    path = output / name if output and output.is_dir() else output or Path(name)
+    try:
+        write_atomically(path, unit)
+    except OSError as error:
+        raise UserError(f"Cannot write {path}: {error.strerror}.") from None
+    print(f"Wrote {path}. To run it now and at every boot:")
+    print(f"  sudo cp {shlex.quote(str(path))} /etc/systemd/system/")
+    print(f"  sudo systemctl enable --now {shlex.quote(path.name)}")

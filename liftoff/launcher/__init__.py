@@ -1,0 +1,1 @@
+"""Runs MPF and its media controller (MC) together, and reports how they ended."""
