@@ -58,10 +58,16 @@ def replay(path: Path, table: str | None = None) -> Replayed:
 
 
 def _check(game: Headless, log: switch_log.SwitchLog, path: Path) -> None:
-    mentioned = [(1, name) for name in log.header.closed] + [(change.line, change.switch) for change in log.changes]
-    for line, name in mentioned:
-        if name not in game.machine.switches:
+    """Also spells each switch as the table does."""
+    names = {switch.name.lower(): switch.name for switch in game.machine.switches.values()}
+
+    def spelt(name: str, line: int) -> str:
+        if name.lower() not in names:
             raise UserError(f"{path}, line {line}: {game.folder.name} has no switch {name!r}.")
+        return names[name.lower()]
+
+    log.header.closed = [spelt(name, 1) for name in log.header.closed]
+    log.changes = [change._replace(switch=spelt(change.switch, change.line)) for change in log.changes]
     if bad := bad_names(log.header.values, game.cabinet.storage.allowed):
         raise UserError(f"{path}, line 1: bad values for {', '.join(sorted(bad))}.")
 

@@ -20,7 +20,7 @@ WIPE_EVERY_MS = 2000
 
 class DisplayOptions(Tuning):
     scroll_after: Ms = 2000
-    scroll_step: Ms = Field(125, gt=0)
+    scroll_step: Ms = Field(default=125, gt=0)
     scroll_every: Ms = 0
     big_awards_join: bool = False  # or else a new one cuts the last one short
     takeovers: list[TakeoverOptions] = []  # for each place, the first that applies

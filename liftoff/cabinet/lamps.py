@@ -15,7 +15,7 @@ class Chase(Tuning):
     """Each frame names the lamps or tags that are lit in it; the rest of the chase's lamps are dark."""
 
     frames: list[Names] = Field(min_length=1)
-    step: Ms = Field(100, gt=0)
+    step: Ms = Field(default=100, gt=0)
 
 
 class Sweep(Tuning):
@@ -24,8 +24,8 @@ class Sweep(Tuning):
     shape: Literal["rings", "beam", "band"]  # spreading, turning clockwise, rising
     centre: Names = []  # lamps or switches; the sweep is about their middle
     reverse: bool = False
-    width: float = Field(0.15, gt=0, le=1)  # as a share of one pass
-    duration: Ms = Field(640, ge=SWEEP_STEPS)
+    width: float = Field(default=0.15, gt=0, le=1)  # as a share of one pass
+    duration: Ms = Field(default=640, ge=SWEEP_STEPS)
 
 
 class LampOptions(Tuning):

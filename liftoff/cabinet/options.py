@@ -14,8 +14,8 @@ class BankOptions(Tuning):
 
 
 class BonusOptions(Tuning):
-    limit: int = Field(39, ge=1)
-    unit_points: int = Field(1000, ge=0)
+    limit: int = Field(default=39, ge=1)
+    unit_points: int = Field(default=1000, ge=0)
     wait: Ms = 200  # before each unit, less `hurry` for every unit left
     hurry: Ms = 3
 
@@ -34,6 +34,6 @@ class CabinetOptions(Tuning):
     repeat_guards: dict[str, Ms] = {}  # switch or tag: a closure this soon after the last is ignored
     tilt_counts_in_skill_shot: bool = True
     start_heeded_while_tilted: bool = True
-    extra_balls_per_ball: int | None = Field(None, ge=0)
+    extra_balls_per_ball: int | None = Field(default=None, ge=0)
     ones_digit: str | None = None  # a player variable, 0 to 9, that is shown as the last digit of the score
-    ball_search_after: Ms = Field(35_000, ge=5000)
+    ball_search_after: Ms = Field(default=35_000, ge=5000)

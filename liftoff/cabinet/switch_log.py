@@ -87,7 +87,7 @@ def _read_line(log: SwitchLog, number: int, line: str) -> bool:
         case ["end", *scores] if all(score.isdecimal() for score in scores):
             log.scores = [int(score) for score in scores]
             return True
-        case [_, "closed" | "open" as state]:
-            log.changes.append(Change(log.ended_at, words[0], state == "closed", number))
+        case [switch, "closed" | "open" as state]:
+            log.changes.append(Change(log.ended_at, switch, state == "closed", number))
             return False
     raise ValueError("expected TIME SWITCH closed, TIME SWITCH open or TIME end SCORES")

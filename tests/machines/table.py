@@ -54,12 +54,14 @@ class Table(Headless):
 
     def hit(self, *names, times=1, gap=0.1):
         """Each hit takes `gap`. Drop targets and kickers stay closed until their coil fires."""
-        staying = {*self.cabinet.bank.targets, *(kicker.switch for kicker in self.cabinet.all_kickers)}
         for name in names * times:
             self.switch(name, True, min(gap, 0.03))
-            if f"s_{name}" not in staying:
+            if not self.stays_closed(name):
                 self.switch(name, False)
             self.wait(max(0, gap - 0.03))
+
+    def stays_closed(self, name):
+        return f"s_{name}" in self.cabinet.bank.targets or any(name == k.name for k in self.cabinet.all_kickers)
 
     def wait_until(self, condition, limit=120, step=0.05):
         deadline = self.time + limit

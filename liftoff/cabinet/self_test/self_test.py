@@ -18,8 +18,8 @@ class SelfTest(Part):
         switches = self.cabinet.switches
         switches.on_close("s_self_test", self._button)
         switches.on_close("s_slam", self.leave)
-        switches.on_close("s_start", lambda: self.step and self.step.start_pressed())
-        switches.on_open("s_start", lambda: self.step and self.step.start_released())
+        switches.on_close("s_start", lambda: self.step.start_pressed() if self.step else None)
+        switches.on_open("s_start", lambda: self.step.start_released() if self.step else None)
         switches.watchers.append(self._switch_changed)
 
     def fault_codes(self) -> list[int]:
