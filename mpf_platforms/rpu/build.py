@@ -9,7 +9,7 @@ from mpf_platforms.rpu.protocol import FIRMWARE
 
 REVISIONS = (3, 4, 101, 102)
 TOOLS = {"avr-gcc": "gcc-avr avr-libc", "avr-objcopy": "binutils-avr", "avrdude": "avrdude"}
-COMPILE = ("avr-gcc", "-mmcu=atmega2560", "-DF_CPU=16000000UL", "-std=gnu11", "-Os", "-flto", "-Wall", "-Wextra")
+COMPILE = ("avr-gcc", "-mmcu=atmega2560", "-DF_CPU=16000000UL", "-std=gnu11", "-O2", "-flto", "-Wall", "-Wextra")
 TOOL_SECONDS = 120
 
 

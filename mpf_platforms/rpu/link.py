@@ -7,7 +7,7 @@ from contextlib import suppress
 from mpf.core.clock import ClockBase
 from mpf.core.utility_functions import Util
 
-from mpf_platforms.rpu.errors import RpuError
+from mpf_platforms.rpu.errors import RpuError, WrongFirmwareError
 from mpf_platforms.rpu.outbox import Outbox
 from mpf_platforms.rpu.port import Port
 from mpf_platforms.rpu.protocol import WIRE, Beacon, Decoder
@@ -55,8 +55,8 @@ class Link:
             return self.beacon
         cure = "Load this plugin's firmware with `liftoff flash --rev N`, and check that this is the right port."
         if self._heard_bytes:
-            raise RpuError(f"The device on {self.port.path} runs other firmware. {cure}")
-        raise RpuError(
+            raise WrongFirmwareError(f"The device on {self.port.path} runs other firmware. {cure}")
+        raise WrongFirmwareError(
             f"The device on {self.port.path} is silent, so it has other firmware or none. {cure} "
             "On a rev 3 board, unplug the WAV Trigger, which shares the line."
         )
@@ -182,15 +182,14 @@ async def _read(reader: asyncio.StreamReader) -> bytes:
         return b""
 
 
-def probe(port: str | None, seconds: float) -> tuple[str, Beacon]:
-    """The port's path and what the board on it says, for use outside MPF. Sends nothing."""
+def probe(port: str | None, seconds: float) -> Beacon:
+    """What the board says about itself, for use outside MPF. Sends nothing."""
 
-    async def listen() -> tuple[str, Beacon]:
+    async def listen() -> Beacon:
         link = Link(ClockBase(loop=asyncio.get_running_loop()))
         try:
-            beacon = await link.listen(port, seconds)
+            return await link.listen(port, seconds)
         finally:
             link.stop()
-        return str(link.port.path), beacon
 
     return asyncio.run(listen())

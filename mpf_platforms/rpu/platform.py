@@ -113,7 +113,7 @@ class RpuPlatform(
         self.link.stop()
 
     def get_info_string(self) -> str:
-        return f"Port: {self.link.port.path}\n{self._board.describe()}"
+        return f"Port: {self.link.port.path}\n{self._board.describe({})}"
 
     def update_firmware(self) -> str:
         return "Run `liftoff flash --rev N`, where N is the revision printed on the board."

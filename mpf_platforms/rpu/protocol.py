@@ -2,6 +2,7 @@
 
 import re
 from binascii import crc_hqx
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -72,13 +73,16 @@ class Beacon:
     def is_in(self, state: str) -> bool:
         return self.version == WIRE["PROTOCOL_VERSION"] and self.state == WIRE[f"STATE_{state}"]
 
-    def describe(self) -> str:
+    def describe(self, switch_names: Mapping[int, str]) -> str:
+        if self.version != WIRE["PROTOCOL_VERSION"]:
+            return f"Firmware: protocol {self.version}"
         lines = [f"Firmware: protocol {self.version}, built for board rev {self.revision}"]
         if self.is_in("READY") or self.is_in("NO_ZERO_CROSS"):
+            closed = (f"{number} {switch_names.get(number, '')}".strip() for number in self.closed_switches)
             lines += [
                 "MPU: both PIAs answer",
-                f"Zero cross: {f'{self.mains_hz} Hz mains' if self.mains_hz else 'none'}",
-                f"Closed switches: {', '.join(map(str, self.closed_switches)) or 'none'}",
+                f"Zero cross: {self.mains_hz} Hz mains" if self.mains_hz else "Zero cross: none",
+                f"Closed switches: {', '.join(closed) or 'none'}",
             ]
         return "\n".join(lines)
 

@@ -1,5 +1,6 @@
 #include "bus.h"
 
+#include <avr/wdt.h>
 #include <util/atomic.h>
 #include <util/delay.h>
 
@@ -97,6 +98,7 @@ static void drive_bus(void) {
 static void release_bus(void) {
     bus_taken = false;
     release_data();
+    drop_data_pull_ups();
     release_address_pins();
     DDRE &= ~_BV(READ_BIT), PORTE &= ~_BV(READ_BIT);
     DDRG &= ~_BV(VMA_BIT);
@@ -158,6 +160,7 @@ void bus_find_clock(void) {
         edges += level != last;
         last = level;
     }
+    wdt_reset();
     own_clock = edges < 200;
     if (!own_clock) release_clock();
 #endif

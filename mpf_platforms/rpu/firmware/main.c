@@ -18,9 +18,9 @@
 #define SCAN_AT_US 100
 #define COILS_AT_US 1520
 #define FIRST_DIGIT_AT_US 1700
+#define DIGIT_SLACK_US 250
 #define DIGITS_A_HALF_CYCLE 3
 
-#define STROBE_SETTLE_US 200
 #define STROBE_GAP_US 70
 #define STROBE_JOB_US 310
 #define MAINS_GUARD_US 500 // how early a crossing may come
@@ -36,9 +36,9 @@ __attribute__((naked, used, section(".init3"))) static void stop_watchdog(void) 
     wdt_disable();
 }
 
-// After 32 ms it interrupts. It resets the chip only if even the interrupt cannot run.
+// After 16 ms it interrupts. It resets the chip only if even the interrupt cannot run.
 static void start_watchdog(void) {
-    wdt_enable(WDTO_30MS);
+    wdt_enable(WDTO_15MS);
     WDTCSR |= _BV(WDIE);
 }
 
@@ -54,6 +54,7 @@ static void idle(void) {
     wdt_reset();
     link_watch();
     link_serve_until(timer_now() + US(5000));
+    wdt_reset();
 }
 
 static void release_strobes(void) { strobes_free_at = timer_now() + US(STROBE_GAP_US); }
@@ -69,19 +70,19 @@ static uint8_t read_strobe(uint8_t strobe) {
 }
 
 static void scan_next_strobe(void) {
-    static uint8_t strobe;
+    uint8_t strobe = switches_next_strobe();
     uint8_t returns = read_strobe(strobe);
     if (mpu_answers()) switches_sample(strobe, returns);
     if (switches_extra_scans) coils_hurry();
-    if (++strobe == STROBE_COUNT) strobe = 0;
 }
 
-static void scan_or_serve_until(ticks_t deadline) {
-    while (switches_extra_scans && timer_left(deadline) > US(STROBE_JOB_US)) scan_next_strobe();
+static void scan_or_serve_until(ticks_t deadline, int16_t may_overrun) {
+    while (switches_extra_scans && timer_left(deadline) > US(STROBE_JOB_US) - may_overrun) scan_next_strobe();
     link_serve_until(deadline);
 }
 
 static void show_next_digit(void) {
+    wdt_reset();
     if (link_open) panel_next_digit();
     release_strobes();
 }
@@ -93,23 +94,23 @@ static void run_half_cycle(void) {
     link_watch();
     rules_step();
 
-    strobes_free_at = start + US(SCAN_AT_US);
+    strobes_free_at = switches_extra_scans ? start : start + US(SCAN_AT_US);
     for (uint8_t strobe = 0; strobe < STROBE_COUNT; strobe++) scan_next_strobe();
     link_serve_until(start + US(COILS_AT_US));
     coils_step();
     show_next_digit();
-    if (link_open) panel_gate_lamps();
+    if (link_open && mpu_answers()) panel_gate_lamps();
     switches_sample_self_test(mpu_self_test_pressed());
     release_strobes();
 
     ticks_t digit_at = start + US(FIRST_DIGIT_AT_US), digit_time = mains_period() / DIGITS_A_HALF_CYCLE;
     for (uint8_t digit = 1; digit < DIGITS_A_HALF_CYCLE; digit++) {
-        scan_or_serve_until(digit_at += digit_time);
+        scan_or_serve_until(digit_at += digit_time, US(DIGIT_SLACK_US));
         show_next_digit();
     }
 
     // Reading the returns wipes the zero-cross flag: do it once more to be rid of noise, and then keep off.
-    scan_or_serve_until(start + mains_period() - US(MAINS_GUARD_US));
+    scan_or_serve_until(start + mains_period() - US(MAINS_GUARD_US), 0);
     mpu_read_returns();
 }
 

@@ -117,6 +117,7 @@ static void latch_digit(uint8_t code, uint8_t port, uint8_t strobing, uint8_t re
 
 void mpu_show_digit(uint8_t position, const uint8_t codes[]) {
     uint8_t enable = 0x04 << position;
+    if (!checked_control(U11_A, RUNNING)) return; // a reset PIA lets every digit enable float high
     bus_write(U10_A, 0xFF);
     bus_write(CONTROL(U10_A), RUNNING);
     for (uint8_t strobe = 0x01; strobe <= 0x08; strobe <<= 1) {

@@ -36,10 +36,8 @@ INLINE void drive_data(uint8_t value) {
     DDRH |= 0x78, DDRB |= 0x70, DDRJ |= 0x01;
 }
 
-INLINE void release_data(void) {
-    DDRH &= ~0x78, DDRB &= ~0x70, DDRJ &= ~0x01;
-    PORTH &= ~0x78, PORTB &= ~0x70, PORTJ &= ~0x01;
-}
+INLINE void release_data(void) { DDRH &= ~0x78, DDRB &= ~0x70, DDRJ &= ~0x01; }
+INLINE void drop_data_pull_ups(void) { PORTH &= ~0x78, PORTB &= ~0x70, PORTJ &= ~0x01; }
 
 #define SAMPLE_DATA "lds %[a], %[pin_a] \n lds %[b], %[pin_b] \n in %[c], %[pin_c] \n"
 #define DATA_PINS [pin_a] "n"(_SFR_MEM_ADDR(PINH)), [pin_b] "n"(_SFR_MEM_ADDR(PINJ)), [pin_c] "I"(_SFR_IO_ADDR(PINB))
@@ -56,7 +54,8 @@ INLINE void drive_address_pins(void) { PORTF = 0x80, PORTK = 0, DDRF = 0xFF, DDR
 INLINE void release_address_pins(void) { DDRF = 0, DDRK = 0, PORTF = 0; }
 INLINE void set_address(uint8_t address) { PORTF = address; }
 INLINE void drive_data(uint8_t value) { PORTA = value, DDRA = 0xFF; }
-INLINE void release_data(void) { DDRA = 0, PORTA = 0; }
+INLINE void release_data(void) { DDRA = 0; }
+INLINE void drop_data_pull_ups(void) { PORTA = 0; }
 
 #define SAMPLE_DATA "in %[a], %[pin_a] \n"
 #define DATA_PINS [pin_a] "I"(_SFR_IO_ADDR(PINA))

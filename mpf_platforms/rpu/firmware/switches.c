@@ -15,7 +15,8 @@ bool switches_extra_scans;
 
 static uint8_t sampled[STROBE_COUNT];
 static ticks_t changed_at[SWITCH_COUNT];
-static bool self_test_closed;
+static ticks_t decides_at[STROBE_COUNT];
+static bool undecided[STROBE_COUNT], self_test_closed;
 
 static void report(uint8_t number, bool closed) { events_add((closed ? EVENT_CLOSED : EVENT_OPENED) | number); }
 
@@ -25,11 +26,25 @@ void switches_start(void) {
     memset(sampled, 0xFF, sizeof sampled);
 }
 
+// In turn, except that with extra scans a strobe goes first when one more sample would settle a switch.
+uint8_t switches_next_strobe(void) {
+    static uint8_t turn;
+    static bool jumped; // never twice running, so that a chattering switch cannot starve the others
+    jumped = switches_extra_scans && !jumped;
+    for (uint8_t strobe = 0; jumped && strobe < STROBE_COUNT; strobe++) {
+        if (undecided[strobe] && timer_left(decides_at[strobe]) <= US(STROBE_SETTLE_US)) return strobe;
+    }
+    jumped = false;
+    if (turn == STROBE_COUNT) turn = 0;
+    return turn++;
+}
+
 void switches_sample(uint8_t strobe, uint8_t returns) {
     ticks_t now = timer_now();
     uint8_t changed = returns ^ sampled[strobe];
     uint8_t unsettled = returns ^ switches_closed[strobe];
     sampled[strobe] = returns;
+    undecided[strobe] = false;
     for (uint8_t bit = 1, number = 8 * strobe; unsettled; unsettled &= ~bit, bit <<= 1, number++) {
         if (!(unsettled & bit)) continue;
         bool closed = returns & bit;
@@ -38,7 +53,11 @@ void switches_sample(uint8_t strobe, uint8_t returns) {
             if (closed) rules_switch_touched(number);
         }
         // Extra scans see contacts bounce, so there an opening has to last as well.
-        if ((closed || switches_extra_scans) && (ticks_t)(now - changed_at[number]) < US(DEBOUNCE_US)) continue;
+        if ((closed || switches_extra_scans) && (ticks_t)(now - changed_at[number]) < US(DEBOUNCE_US)) {
+            undecided[strobe] = true;
+            decides_at[strobe] = changed_at[number] + US(DEBOUNCE_US);
+            continue;
+        }
         switches_closed[strobe] ^= bit;
         report(number, closed);
         if (closed) rules_switch_closed(number);

@@ -6,11 +6,13 @@
 #include "protocol.h"
 
 #define STROBE_COUNT (SWITCH_COUNT / 8)
+#define STROBE_SETTLE_US 200
 
 extern uint8_t switches_closed[STROBE_COUNT]; // debounced
 extern bool switches_extra_scans;
 
 void switches_start(void);
+uint8_t switches_next_strobe(void);
 void switches_sample(uint8_t strobe, uint8_t returns);
 void switches_sample_self_test(bool edge);
 bool switches_sampled_closed(uint8_t number);

@@ -153,21 +153,40 @@ class LinkRig(Rig):
         super().shut_down()
 
 
+def load_machine(clock, folder, config, sections):
+    """An MPF machine with no display and no data files, its config overlaid with these sections."""
+    patches = {"bcp": [], "mpf": {"plugins": []}, **sections}
+    options = {"force_platform": False, "production": False, "bcp": False, "text_ui": False, "configfile": [config]}
+    options |= {"platform_integration_test": False, "no_load_cache": False, "create_config_cache": True}
+    loaded = UnitTestConfigLoader(str(folder), [config], {}, patches, {}).load_mpf_config()
+    return MachineWithoutFiles(options, loaded, patches, {}, clock, {})
+
+
 class MachineRig(Rig):
     """A whole MPF machine."""
 
     machine = None
 
     def boot(self, folder=SMALL_MACHINE, config="config.yaml", **sections):
-        patches = {"bcp": [], "mpf": {"plugins": []}, **sections}
-        patches["rpu"] = {"port": self.cable.port, **sections.get("rpu", {})}
-        options = {"force_platform": False, "production": False, "bcp": False, "text_ui": False, "configfile": [config]}
-        options |= {"platform_integration_test": False, "no_load_cache": False, "create_config_cache": True}
-        loaded = UnitTestConfigLoader(str(folder), [config], {}, patches, {}).load_mpf_config()
-        self.machine = MachineWithoutFiles(options, loaded, patches, {}, self.clock, {})
-        self.loop.run_until_complete(asyncio.wait_for(self.machine.initialize(), 30))
+        sections["rpu"] = {"port": self.cable.port, **sections.get("rpu", {})}
+        self.machine = load_machine(self.clock, folder, config, sections)
+        booting = self.loop.create_task(self.machine.initialize())
+        try:
+            self.run_until(booting.done, seconds=30, step=0.05)
+        except SystemExit:
+            self._unwind()
+            raise
+        booting.result()
         self.run(0.05)
         return self.machine
+
+    def _unwind(self):
+        """A real process would be gone by now. Here each task above the refusal raises it again."""
+        while tasks := asyncio.all_tasks(self.loop):
+            for task in tasks:
+                task.cancel()
+            with suppress(SystemExit):
+                self.loop.run_until_complete(asyncio.wait(tasks))
 
     def watch(self, event):
         """A list that gains the event's arguments each time it is posted."""

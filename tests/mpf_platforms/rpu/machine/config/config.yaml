@@ -7,6 +7,9 @@ hardware:
 mpf:
   report_crashes: never
 
+game:
+  balls_per_game: 1
+
 switches:
   s_start: {number: 5, tags: start}
   s_pop: {number: 11}

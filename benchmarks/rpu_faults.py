@@ -1,0 +1,30 @@
+"""100,000 damaged frames, then each mishap on each board revision at random points of a pulse."""
+
+import random
+import sys
+
+from benchmarks.report import report
+from mpf_platforms.rpu.build import REVISIONS
+from tests.mpf_platforms.rpu.mishaps import MISHAPS, suffer
+from tests.mpf_platforms.rpu.noise import noisy_run
+
+DAMAGED_FRAMES = 100_000
+TRIALS = 5
+
+
+def main() -> None:
+    figures = noisy_run(DAMAGED_FRAMES, seed=1979)
+    failed = figures["stray_or_doubled_pulses"] or figures["lost_closures"] or figures["invented_closures"]
+    failed = failed or not figures["ends_agree"]
+    rng = random.Random(1980)
+    for mishap in MISHAPS:
+        runs = [suffer(mishap, rng.uniform(0, 0.09), revision=rev) for rev in REVISIONS for _ in range(TRIALS)]
+        figures[f"{mishap}_all_off_max_ms"] = max(ms for ms, _ in runs)
+        figures[f"{mishap}_pulse_max_ms"] = max(pulse.ms for _, pulses in runs for pulse in pulses)
+        failed = failed or any(ms > 250 or len(pulses) != 1 for ms, pulses in runs)
+    report(figures)
+    sys.exit(bool(failed))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,66 @@
+"""`liftoff doctor`: check the install and the RPU board. It only listens to the board, so it can fire nothing."""
+
+from collections.abc import Callable
+from importlib import metadata
+from typing import Annotated
+
+import typer
+
+from liftoff.errors import UserError
+from liftoff.paths import table_folder, tables
+
+LISTEN_SECONDS = 5
+REINSTALL = "Run ./play once to repair the install."
+
+
+def command(
+    port: Annotated[str | None, typer.Option(help="The board's serial port, if it is not found by itself.")] = None,
+    table: Annotated[str | None, typer.Option(help="Name the closed switches as this table does.")] = None,
+) -> None:
+    """Check the install, the RPU board and the machine behind it. Fires nothing."""
+    from mpf_platforms.rpu.errors import RpuError
+
+    names = _switch_names(table) if table else {}
+    problems = 0
+    checks: dict[str, Callable[[], str]] = {"Install": _check_install, "Board": lambda: _check_board(port, names)}
+    for title, check in checks.items():
+        try:
+            print(check())
+        except (RpuError, UserError) as error:
+            print(f"{title}: PROBLEM. {error}")
+            problems += 1
+    if problems:
+        raise typer.Exit(1)
+
+
+def _check_install() -> str:
+    try:
+        versions = ", ".join(f"{name} {metadata.version(name)}" for name in ("mpf", "mpf-mc", "kivy", "pyserial"))
+    except metadata.PackageNotFoundError as error:
+        raise UserError(f"{error.name} is not installed. {REINSTALL}") from None
+    if not metadata.entry_points(group="mpf.platforms", name="rpu"):
+        raise UserError(f"MPF cannot see the rpu platform. {REINSTALL}")
+    if not tables():
+        raise UserError(f"No table is installed. {REINSTALL}")
+    return f"Install: {versions}; tables {', '.join(tables())}"
+
+
+def _check_board(port: str | None, names: dict[int, str]) -> str:
+    from mpf_platforms.rpu.link import probe
+    from mpf_platforms.rpu.port import Port
+
+    path = Port(port).find()
+    print(f"Port: {path}", flush=True)
+    beacon = probe(path, LISTEN_SECONDS)
+    print(beacon.describe(names))
+    if beacon.problem:
+        raise UserError(beacon.problem)
+    return "The board is ready for a game."
+
+
+def _switch_names(table: str) -> dict[int, str]:
+    from mpf.core.config_loader import YamlMultifileConfigLoader
+
+    loader = YamlMultifileConfigLoader(str(table_folder(table)), ["config.yaml"], False, False)
+    switches = loader.load_mpf_config().get_machine_config().get("switches", {})
+    return {int(switch["number"]): name for name, switch in switches.items() if str(switch["number"]).isdecimal()}

@@ -1,0 +1,52 @@
+"""The model must catch each way of mistreating the hardware, or the other tests prove nothing."""
+
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from mpf_platforms.rpu.build import COMPILE
+from mpf_platforms.rpu.protocol import FIRMWARE
+from tests.mpf_platforms.rpu.bench import Bench, binary, build_folder, firmware
+
+
+@pytest.fixture(scope="module")
+def rogue():
+    program, image = build_folder() / "rogue.elf", build_folder() / "rogue.hex"
+    sources = [Path(__file__).parent / "rogue.c", FIRMWARE / "bus.c", FIRMWARE / "mpu.c"]
+    subprocess.run([*COMPILE, "-DRPU_REV=4", f"-I{FIRMWARE}", *sources, "-o", program], check=True)
+    subprocess.run(["avr-objcopy", "-O", "ihex", program, image], check=True)
+    return binary(image)
+
+
+@pytest.mark.parametrize(
+    ("choice", "violation"),
+    [
+        (b"h", "bus driven while the CPU is not halted"),
+        (b"v", "late VMA"),
+        (b"a", "stray address"),
+        (b"c", "coil on too long"),
+        (b"l", "lamp data with an unparked address"),
+        (b"s", "switch read too soon after its strobe"),
+        (b"d", "two digits enabled"),
+        (b"g", "digit left lit"),
+        (b"w", "data driven during a read"),
+        (b"....", "UART overrun"),
+    ],
+)
+def test_each_misdeed_fails_the_test(rogue, choice, violation):
+    with pytest.raises(AssertionError, match=violation), Bench(program=rogue) as bench:
+        bench.run(0.01)
+        bench.send(choice)
+        bench.run(0.15)
+
+
+def test_the_rogue_passes_while_it_behaves(rogue):
+    with Bench(program=rogue) as bench:
+        bench.run(0.15)
+        assert bench.mpu.accesses > 0
+
+
+def test_firmware_for_the_wrong_revision_is_caught():
+    with pytest.raises(AssertionError, match="not halted"), Bench(3, program=firmware(4)) as bench:
+        bench.run(0.05)
