@@ -1,6 +1,6 @@
 """Refuses, at boot, a machine config that this hardware cannot run or would be harmed by."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from mpf.core.machine import MachineController
 from mpf.core.utility_functions import Util
@@ -45,6 +45,19 @@ def check_devices(machine: MachineController, platform: object) -> None:
             for key in ("eject_times", "eject_coil_jam_pulse", "eject_coil_retry_pulse", "eject_coil_reorder_pulse"):
                 for ms in Util.string_to_list(ejector.get(key)):
                     require_safe_pulse(ejector["eject_coil"].name, ms)
+    for config in (machine.config, *(mode.config for mode in machine.modes.values())):
+        for played in config.get("coil_player", {}).values():
+            _check_played_coils(played)
+
+
+def _check_played_coils(played: dict["Driver", dict[str, Any]]) -> None:
+    for coil, settings in played.items():
+        if not isinstance(getattr(coil, "hw_driver", None), MomentaryCoil):
+            continue
+        if settings["action"] in ("enable", "on"):
+            raise RpuError(f"A coil_player enables coil {coil.name}, which would burn if it were held. Pulse it.")
+        if settings["pulse_ms"] is not None:
+            require_safe_pulse(coil.name, settings["pulse_ms"])
 
 
 def _check_coil(coil: "Driver") -> None:

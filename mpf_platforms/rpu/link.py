@@ -3,13 +3,14 @@
 import asyncio
 from collections.abc import Callable, Hashable
 from contextlib import suppress
+from functools import partial
 
 from mpf.core.clock import ClockBase
 from mpf.core.utility_functions import Util
 
 from mpf_platforms.rpu.errors import RpuError, WrongFirmwareError
 from mpf_platforms.rpu.outbox import Outbox
-from mpf_platforms.rpu.port import Port
+from mpf_platforms.rpu.port import Port, write_now
 from mpf_platforms.rpu.protocol import WIRE, Beacon, Decoder
 from mpf_platforms.rpu.session import EventStream, Session
 
@@ -151,7 +152,7 @@ class Link:
                 beacon.session,
                 self._flags,
                 loop=self._clock.loop,
-                write=self._writer.write,
+                write=partial(write_now, self._writer),
                 outbox=self._outbox,
                 events=self._events,
                 on_open=self._opened,

@@ -1,8 +1,10 @@
 """Finds and opens the board's serial port."""
 
 import errno
+import os
 import termios
 from asyncio import StreamReader, StreamWriter
+from contextlib import suppress
 from pathlib import Path
 
 from mpf.core.clock import ClockBase
@@ -50,15 +52,22 @@ class Port:
             reader, writer = await clock.open_serial_connection(url=path, baudrate=WIRE["BAUD_RATE"], exclusive=True)
         except (SerialException, OSError, ValueError, termios.error) as error:
             raise RpuError(_explain(path, error)) from None
-        # serial_asyncio reports a failed write to the event loop's handler, which would stop MPF mid-game.
-        transport = writer.transport
-        transport._fatal_error = lambda error, message="": transport._abort(error)
         try:
-            _keep_dtr_raised(transport.serial.fileno())
+            _keep_dtr_raised(writer.get_extra_info("serial").fileno())
         except termios.error as error:
-            transport.abort()
+            writer.close()
             raise RpuError(_explain(path, error)) from None
         return reader, writer
+
+
+def write_now(writer: StreamWriter, frame: bytes) -> None:
+    """A frame that cannot go at once is dropped, and the session repeats it.
+
+    The stream's own write would queue it to go stale, and would stop MPF if the cable had just been pulled.
+    """
+    if not writer.is_closing():
+        with suppress(OSError):
+            os.write(writer.get_extra_info("serial").fileno(), frame)
 
 
 def _keep_dtr_raised(descriptor: int) -> None:

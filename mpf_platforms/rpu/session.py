@@ -63,7 +63,7 @@ class Session:
         self._on_open, self._on_silence = on_open, on_silence
         self._batch, self._batch_number = command("OPEN", flags), 0
         self._heard_at = loop.time()
-        self._ack_due = self._flush_due = self._ended = False
+        self._ack_due = self._flush_due = self._ended = self._doubted = False
         self._timer: TimerHandle = loop.call_later(RETRY_SECONDS, self._tick)
         events.forget_clock()
         self._send()
@@ -116,8 +116,12 @@ class Session:
     def _tick(self) -> None:
         """Repeats the batch in flight, or sends a heartbeat."""
         if self._loop.time() - self._heard_at > SILENCE_SECONDS:
-            self._on_silence()
+            if self._doubted:
+                self._on_silence()
+            else:  # if it was this computer that stalled, the board's frames are waiting to be read
+                self._doubted, self._timer = True, self._loop.call_later(RETRY_SECONDS, self._tick)
             return
+        self._doubted = False
         self._batch = self._batch or self._outbox.take()
         self._send()
         self._timer = self._loop.call_later(RETRY_SECONDS if self._batch else HEARTBEAT_SECONDS, self._tick)

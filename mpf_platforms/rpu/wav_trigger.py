@@ -53,7 +53,7 @@ class WavTrigger(HardwareSoundPlatformInterface):
     def set_gain(self, number: int, gain_db: float) -> None:
         self._link.sound(_frame(GAIN, "Hh", _checked(number), _gain(gain_db)))
 
-    def fade(self, number: int, gain_db: float, ms: int, *, stop: bool = False) -> None:
+    def fade(self, number: int, gain_db: float, ms: float, *, stop: bool = False) -> None:
         self._link.sound(_frame(FADE, "HhHB", _checked(number), _gain(gain_db), min(max(round(ms), 0), 0xFFFF), stop))
 
     def set_master_gain(self, gain_db: float) -> None:

@@ -99,7 +99,7 @@ void coils_step(void) {
     }
     cool(&supply_heat);
     charge();
-    EACH(pulse) if (pulse->trigger != NONE && !switches_sampled_closed(pulse->trigger)) pulse->half_cycles = 0;
+    EACH(pulse) if (pulse->trigger != NONE && !switches_may_yet_close(pulse->trigger)) pulse->half_cycles = 0;
     drive();
 }
 

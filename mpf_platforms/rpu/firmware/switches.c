@@ -8,6 +8,7 @@
 
 // Scans a half-cycle apart meet this with their second sample. Extra scans need it to span real time.
 #define DEBOUNCE_US 2000
+#define BOUNCE_US 5000
 #define SELF_TEST_MS 250 // the button gives bouncing edges and no level, so a press is taken to last this long
 
 uint8_t switches_closed[STROBE_COUNT];
@@ -73,7 +74,10 @@ void switches_sample_self_test(bool edge) {
     report(SELF_TEST_SWITCH, self_test_closed);
 }
 
-bool switches_sampled_closed(uint8_t number) { return sampled[number / 8] & 1 << number % 8; }
+bool switches_may_yet_close(uint8_t number) {
+    bool bouncing = switches_extra_scans && (ticks_t)(timer_now() - changed_at[number]) < US(BOUNCE_US);
+    return bouncing || sampled[number / 8] & 1 << number % 8;
+}
 
 void switches_report_all(void) {
     for (uint8_t number = 0; number < SWITCH_COUNT; number++) {

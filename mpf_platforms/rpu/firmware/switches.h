@@ -15,5 +15,5 @@ void switches_start(void);
 uint8_t switches_next_strobe(void);
 void switches_sample(uint8_t strobe, uint8_t returns);
 void switches_sample_self_test(bool edge);
-bool switches_sampled_closed(uint8_t number);
+bool switches_may_yet_close(uint8_t number); // asked of a switch that was touched but has not yet counted
 void switches_report_all(void);

@@ -135,6 +135,9 @@ class Bench:
         else:
             self.sound_board_writes.append(divmod(value, 256))
 
+    def excuse(self, *kinds):
+        self.violations = [found for found in self.violations if found[0] not in kinds]
+
     def send(self, data):
         self._model.bench_send(self._bench, data, len(data))
 

@@ -36,6 +36,5 @@ def suffer(mishap, delay, **wiring):
         if mishap.startswith("firmware_hung"):
             # A hung program reads no bytes, and its last pulse lasts until the watchdog has fired, at most twice.
             assert bench.pulses[0].ms < 100 + 2 * 16
-            excused = ("UART overrun", "coil on too long")
-            bench.violations = [found for found in bench.violations if found[0] not in excused]
+            bench.excuse("UART overrun", "coil on too long")
         return ms, bench.pulses

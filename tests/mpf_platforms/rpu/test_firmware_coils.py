@@ -101,7 +101,7 @@ def test_a_debounced_rule_ignores_one_closed_sample(rig):
 @both_scan_modes
 def test_a_bouncing_hit_kicks_fully_and_counts_once(rig):
     rng = random.Random(1)
-    for hit in range(1, 13):
+    for hit in range(1, 31):
         rig.bench.pulses.clear()
         for _ in range(2):
             rig.hit(POP, rng.uniform(0.0002, 0.0008), rng.uniform(0.0002, 0.0008))
@@ -172,7 +172,7 @@ def test_the_watchdog_recovers_without_the_bootloader(rig):
     rig.bench.hang(interrupts=True)
     rig.run(1)
     assert (rig.bench.mpu.restarts, rig.link.is_open) == (0, True)
-    rig.bench.violations = [found for found in rig.bench.violations if found[0] != "UART overrun"]
+    rig.bench.excuse("UART overrun")
 
 
 def test_a_reset_of_the_pias_fires_nothing(rig):
@@ -183,3 +183,4 @@ def test_a_reset_of_the_pias_fires_nothing(rig):
         rig.bench.reset_pias()
     assert rig.bench.pulses == []
     assert {bit for _, outputs in rig.bench.output_changes for bit in outputs} == {6}
+    rig.bench.excuse("lamp data with an unparked address")  # a reset in the middle of the lamps spoils that pass

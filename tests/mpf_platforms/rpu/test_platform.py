@@ -157,13 +157,14 @@ def test_a_board_that_resets_is_left_alone_until_its_bootloader_is_done(playing)
 
 
 def test_hits_during_a_stall_of_the_host_still_count(playing):
-    hits = playing.watch("s_target_active")
+    hits, lost = playing.watch("s_target_active"), playing.watch("rpu_link_lost")
     for closed in (True, False) * 6:
         playing.bench.set_switch(TARGET, closed)
         playing.cable.run(0.1)
     assert playing.bench.is_safe
     playing.run(0.3)
     assert (len(hits), playing.bench.outputs) == (6, {6})
+    assert ["lost touch with this computer" in event["reason"] for event in lost] == [True]
 
 
 def test_presses_during_a_long_outage_are_forgotten(playing):
@@ -172,6 +173,14 @@ def test_presses_during_a_long_outage_are_forgotten(playing):
     playing.cable.plug()
     playing.run_until(lambda: playing.bench.outputs)
     assert playing.machine.game.num_players == 1
+
+
+def test_writing_to_a_cable_just_pulled_does_not_stop_the_game(playing):
+    playing.machine.coils["c_first"].pulse()
+    playing.cable.pull()
+    playing.run(0.3)
+    assert playing.machine.game
+    assert playing.bench.pulses == []
 
 
 def test_quitting_switches_everything_off_at_once(playing):

@@ -51,6 +51,8 @@ def coil(**settings):
         ({"autofire_coils": {"pop": {"coil_overwrite": {"pulse_ms": 120}}}}, "120 ms"),
         ({"autofire_coils": {"pop": {"reverse_switch": True}}}, "only on a closure"),
         ({"ball_devices": {"bd_outhole": {"eject_coil_retry_pulse": 150}}}, "150 ms"),
+        ({"coil_player": {"go": {"c_first": {"pulse_ms": 130}}}}, "130 ms"),
+        ({"coil_player": {"go": {"c_first": "enable"}}}, "coil_player enables"),
         ({"hardware_sound_systems": {"default": {"platform": "rpu"}}}, "computer's own audio"),
     ],
 )
