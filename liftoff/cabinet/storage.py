@@ -108,5 +108,6 @@ class Storage(Part):
             self._unsaved = self.values()
         self._write()
         self._writer.shutdown()
+        self.machine.delay.remove("storage")
         if self._lock is not None:
             os.close(self._lock)
