@@ -28,3 +28,61 @@ settings:
       2: Effects and voice
       3: Soundtrack 1
       4: Soundtrack 2
+  dim_level:
+    label: Dim level
+    sort: 29
+    key_type: int
+    default: 2
+    values: {2: Half brightness, 3: A third of full brightness}
+  extra_ball_rank:
+    label: Rank for Extra Ball
+    sort: 30
+    key_type: int
+    default: 3
+    values: &ranks
+      {1: Rank 1, 2: Rank 2, 3: Rank 3, 4: Rank 4, 5: Rank 5, 6: Rank 6, 7: Rank 7, 8: Rank 8, 9: Rank 9, 10: Never}
+  special_rank:
+    label: Rank for Special
+    sort: 31
+    key_type: int
+    default: 5
+    values: *ranks
+  sun_rank:
+    label: Rank for the Sun Mission
+    sort: 32
+    key_type: int
+    default: 7
+    values: *ranks
+  quest_start:
+    label: Side quest start
+    sort: 33
+    key_type: int
+    default: 0
+    values:
+      0: Saucer only
+      1: Saucer or third top pop
+      2: Saucer or A rollover
+      3: Saucer, third top pop or A rollover
+  turnaround_save:
+    label: Turnaround ball save
+    sort: 34
+    key_type: int
+    default: 5
+    values:
+      0: "Off"
+      1: 1 second
+      2: 2 seconds
+      3: 3 seconds
+      4: 4 seconds
+      5: 5 seconds
+      6: 6 seconds
+      7: 7 seconds
+      8: 8 seconds
+      9: 9 seconds
+      10: 10 seconds
+  save_progress:
+    label: Save progress
+    sort: 35
+    key_type: int
+    default: 1
+    values: {0: "Off", 1: "On"}

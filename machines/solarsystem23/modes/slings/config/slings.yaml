@@ -1,0 +1,10 @@
+#config_version=6
+# SS-14: the two slings.
+
+mode:
+  start_events: ball_will_start
+  priority: 180
+
+variable_player:
+  hit_sling:
+    score: 10 * multiplier
