@@ -1,0 +1,42 @@
+"""Starting the program."""
+
+import logging
+import os
+import sys
+from typing import TYPE_CHECKING
+
+from liftoff.errors import UserError
+
+if TYPE_CHECKING:
+    from solar_conquest.ui.shell import Shell
+
+ENVIRONMENT = {
+    "KIVY_NO_ARGS": "1",
+    "KIVY_NO_CONFIG": "1",  # ~/.kivy belongs to other programs
+    "KIVY_NO_FILELOG": "1",
+    "KIVY_LOG_MODE": "PYTHON",
+    "SDL_NO_SIGNAL_HANDLERS": "1",  # SDL would turn a signal to stop into a question in the window
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+}
+
+
+def create() -> "Shell":
+    """The application, ready to run."""
+    if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+        raise UserError("There is no screen to open a window on: DISPLAY is not set. Start it from a desktop.")
+    os.environ.update(ENVIRONMENT | os.environ)
+    logging.basicConfig(level=logging.ERROR)
+    sys.setswitchinterval(0.001)  # a thinking computer gives way to the window sooner
+
+    from solar_conquest.ui.shell import Shell  # Kivy reads the environment as it is imported
+
+    return Shell()
+
+
+def run() -> None:
+    """Open the window, and return when it closes."""
+    shell = create()
+    try:
+        shell.run()
+    finally:
+        shell.shut_down()

@@ -1,0 +1,70 @@
+"""Ships, dice and the faces of bodies."""
+
+import math
+import zlib
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from liftoff.backbox import theme
+from liftoff.backbox.theme import Color, Surface
+from liftoff.backbox.theme.textures import centred_grid
+from solar_conquest.ui.kit.box import Box, Point
+from solar_conquest.ui.kit.pen import CENTER, Pen
+
+UPWARDS = -math.pi / 2
+PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}  # on a 3x3 grid
+
+_ROCK, _ICE, _RUST = ("4f4a48", "8d8580", "c9c2b8"), ("6f8196", "b9c8d6", "f4f8fb"), ("5a3328", "a2674a", "d9ac88")
+_MOON_COLORS = {
+    "Io": ("a8521f", "e3c04a", "f7efb0"),
+    "Europa": ("9a7051", "dccbb0", "f8f4ea"),
+    "Titan": ("b06f22", "dd9f3c", "f2c96e"),
+    "Triton": ("7f8f96", "d7bdb5", "f5ebe4"),
+    **dict.fromkeys(("Enceladus", "Tethys", "Dione", "Rhea", "Mimas", "Ariel", "Miranda"), _ICE),
+    **dict.fromkeys(("Amalthea", "Thebe", "Sinope", "Hyperion", "Phobos", "Deimos"), _RUST),
+}
+
+
+def surface_of(body: str) -> Surface:
+    """An artist's impression of a planet or moon."""
+    return theme.PLANETS.get(body.lower()) or Surface(_MOON_COLORS.get(body, _ROCK), seed=zlib.crc32(body.encode()))
+
+
+def player_color(number: int) -> Color:
+    return theme.PLAYER_COLORS[number - 1]
+
+
+@cache
+def _hull() -> Any:
+    """A white rocket with a dark outline, pointing right."""
+    x, y = centred_grid(128)
+    y = np.abs(y)
+    body = np.minimum(
+        0.42 * np.sqrt(np.clip(1 - ((x + 0.12) / 1.05) ** 2, 0, 1)) * np.minimum(1, 1.45 - x) - y, x + 0.68
+    )
+    body = np.minimum(body, (0.92 - x) * 0.6 - y * 0.8)
+    fins = np.minimum.reduce([(0.42 - x * 0.62 - y) * 0.8, x + 0.5 + y * 0.5, 0.74 - y])
+    depth = np.maximum(body, fins)
+    shade = np.clip(depth * 40, 0, 1) * np.where(body > 0, 1, 0.72)
+    return theme.to_texture(np.dstack([shade, shade, shade, np.clip((depth + 0.08) * 50, 0, 1)]), mipmap=True)
+
+
+def draw_ship(pen: Pen, center: Point, radius: float, number: int, heading: float = UPWARDS) -> None:
+    """A player's ship. It carries their number, so that nobody has to tell the colours apart."""
+    pen.turned(_hull(), center, radius, heading, player_color(number))
+    pen.text(str(number), center, radius * 0.82, theme.INK, CENTER, bold=True)
+
+
+def draw_die(pen: Pen, center: Point, side: float, value: int | None) -> None:
+    """A die showing a value, or a blank one."""
+    face = Box.around(center, side, side)
+    pen.panel(face, theme.TEXT if value else theme.PANEL_RAISED, None, side * 0.2)
+    for pip in PIPS.get(value or 0, ()):
+        pen.disc(face.at(0.26 + pip % 3 * 0.24, 0.26 + pip // 3 * 0.24), side * 0.095, theme.INK)
+
+
+def draw_dice(pen: Pen, center: Point, side: float, dice: tuple[int, int] | None) -> None:
+    for offset, value in zip((-0.57, 0.57), dice or (None, None), strict=True):
+        draw_die(pen, (center[0] + offset * side, center[1]), side, value)

@@ -1,0 +1,69 @@
+#config_version=6
+
+window:
+  title: Solar Conquest
+  width: 1280
+  height: 720
+  minimum_width: 960
+  minimum_height: 540
+  exit_on_escape: false
+
+kivy_config:
+  kivy:
+    exit_on_escape: 0
+  input:
+    mouse: mouse,disable_multitouch
+  graphics:
+    multisamples: 0  # the art has soft edges of its own, and multisampling triples the cost of software rendering
+
+mpf-mc:
+  fps: 60
+  widgets:
+    stage: solar_conquest.ui.shell
+
+displays:
+  window:  # follows the window's size from here on
+    width: 1280
+    height: 720
+
+slides:
+  welcome:
+    background_color: "00000000"
+    widgets:
+      - {type: stage, desk: welcome}
+  table:
+    background_color: "00000000"
+    widgets:
+      - {type: stage, desk: table}
+    transition: {type: fade, duration: 350ms}
+
+slide_player:
+  welcome_opened: welcome
+  table_opened: table
+
+sound_system:
+  channels: 2
+  buffer: 1024
+  tracks:
+    effects: {volume: 1.0}
+
+assets:
+  sounds:
+    default: {load: preload, track: effects, volume: 1.0, simultaneous_limit: 2}
+
+sound_player:
+  sound_click: click
+  sound_refuse: refuse
+  sound_turn: turn
+  sound_dice: dice
+  sound_fly: fly
+  sound_card: card
+  sound_buy: buy
+  sound_gain: gain
+  sound_pay: pay
+  sound_fuel: fuel
+  sound_pod: pod
+  sound_laser: laser
+  sound_hit: hit
+  sound_out: out
+  sound_win: win

@@ -1,0 +1,106 @@
+"""How a position looks and reads: the colour, size and shape codes, and a line about it."""
+
+from liftoff.backbox import theme
+from liftoff.backbox.theme import Color, Surface
+from solar_conquest.engine import Game
+from solar_conquest.engine.board import BANK, LAND_ON_EARTH, PASS_EARTH, POSITIONS, Position
+from solar_conquest.engine.events import dollars
+from solar_conquest.ui import art
+from solar_conquest.ui.kit.box import Point
+from solar_conquest.ui.kit.pen import CENTER, Pen
+
+GREEN, BLUE, BROWN = theme.rgb("4fdc7c"), theme.rgb("5c9fff"), theme.rgb("c08552")
+YELLOW, WHITE, GRAY = theme.rgb("ffe14d"), theme.WHITE, theme.rgb("9ba0aa")
+
+SMALL, MEDIUM, LARGE = 8.0, 11.0, 15.0
+_RADII = {
+    "poor": SMALL,
+    "average": MEDIUM,
+    "best": LARGE,
+    "gravity": 5.0,
+    "space": 9.0,
+    "station": MEDIUM,
+    "earth": LARGE,
+}
+SYMBOLS = {"dock": "⚓", "lab": "⚗", "station": "★"}
+_PLAIN = Surface(("d8d8d8", "ffffff", "ffffff"))
+_GRAY_EARTH = Surface(("5a606b", "6b717c", "7a808b", "c4c8d0", "d8dbe0", "ffffff"), "clouds", 11)
+
+
+def code_color(game: Game | None, position: int) -> Color:
+    """The colour code, as the player who is acting sees it."""
+    place = POSITIONS[position]
+    if not place.price:
+        return GRAY
+    if game and game.owner[position] != BANK:
+        return GREEN if game.owner[position] == game.actor.number else BLUE
+    return {"dock": YELLOW, "lab": WHITE}.get(place.kind, BROWN)
+
+
+def radius_of(place: Position) -> float:
+    return _RADII[place.size or place.kind]
+
+
+def draw_token(pen: Pen, center: Point, radius: float, color: Color, mark: str = "") -> None:
+    pen.disc(center, radius, color)
+    pen.sphere(center, radius, _PLAIN, theme.with_alpha(color, 0.55))
+    pen.text(mark, center, min(radius * 1.55, radius + 6), theme.INK, CENTER, bold=mark.isdigit())
+
+
+def draw_pod_ring(pen: Pen, center: Point, radius: float) -> None:
+    pen.ring(center, radius + 5, 3, YELLOW)
+
+
+def draw_marker(pen: Pen, game: Game | None, position: int, center: Point, zoom: float = 1) -> None:
+    """An owned property shows its owner's number, and a man-made place a symbol. Close up, bodies show a face."""
+    place, color = POSITIONS[position], code_color(game, position)
+    radius = radius_of(place) * zoom
+    owner = game.owner[position] if game else BANK
+    if place.kind in ("space", "gravity"):
+        pen.ring(center, radius, 1.6, color)
+    elif zoom > 1 and place.is_surface:
+        pen.sphere(center, radius, art.surface_of(place.name))
+    elif place.kind == "earth":
+        pen.glow(center, radius * 3.4, theme.rgb("5cb8ff"))
+        pen.sphere(center, radius, _GRAY_EARTH)
+    else:
+        draw_token(pen, center, radius, color, str(owner) if owner and zoom == 1 else SYMBOLS.get(place.kind, ""))
+    if game and game.has_pod[position]:
+        draw_pod_ring(pen, center, radius)
+
+
+def draw_portrait(pen: Pen, position: int, center: Point, radius: float) -> None:
+    place = POSITIONS[position]
+    if place.is_surface:
+        pen.sphere(center, radius, art.surface_of(place.name))
+    else:
+        draw_token(pen, center, radius, code_color(None, position), SYMBOLS.get(place.kind, ""))
+
+
+def owner_name(game: Game, position: int) -> str:
+    return game.player(game.owner[position]).name if game.owner[position] != BANK else "The Bank"
+
+
+def facts(game: Game, position: int) -> list[str]:
+    """What landing here means for the player who is acting, in a line or two."""
+    place, visitor = POSITIONS[position], game.actor.number
+    if place.kind == "earth":
+        lines = [f"Land {dollars(LAND_ON_EARTH)}, pass {dollars(PASS_EARTH)}"]
+    elif place.kind == "station":
+        lines = [f"Bonus: {dollars(place.bonus_cash) if place.bonus_cash else 'a Fuel Pod'}"]
+    elif not place.price:
+        lines = ["No landing" if place.kind == "gravity" else "Nothing happens"]
+    elif game.owner[position] == BANK:
+        lines = [f"For sale: {dollars(game.value(position))}"]
+    elif game.owner[position] == visitor:
+        lines = [f"Yours, earning {dollars(game.rent(position))}"]
+    else:
+        lines = [f"Rent {dollars(game.rent(position))} to {owner_name(game, position)}"]
+    price = game.fuel_price(position, visitor)
+    if price is not None:
+        lines.append(f"Fuel {dollars(price)} a unit" if price else "Free fuel")
+    return lines
+
+
+def short_name(position: int) -> str:
+    return POSITIONS[position].name.replace("Federation ", "").replace("Research ", "").replace("Space Dock", "Dock")

@@ -1,0 +1,104 @@
+"""The Map: the whole solar system."""
+
+import math
+
+from liftoff.backbox import theme
+from liftoff.backbox.theme import TypeScale
+from solar_conquest.engine import Game
+from solar_conquest.engine.board import EARTH, ORBITS, POSITIONS, Orbit
+from solar_conquest.ui import markers
+from solar_conquest.ui.kit.box import Box, Point
+from solar_conquest.ui.kit.pen import CENTER, LEFT, RIGHT, Pen
+from solar_conquest.ui.panes.routes import draw_routes
+
+SUN = (0.505, 0.7)
+GIANT_RADII = {"Jupiter": 44, "Saturn": 33, "Uranus": 26, "Neptune": 26}
+ABOVE, BELOW, BEFORE, AFTER = (0, -1), (0, 1), (-1, 0), (1, 0)
+LABEL_SIDES = {  # where a name has room; the others go below
+    "Solar Space Dock": BEFORE,
+    "Callisto": BEFORE,
+    "Ganymede": ABOVE,
+    "Jupiter Research Lab": BEFORE,
+    "Uranus Research Lab": BELOW,
+    "Pluto": AFTER,
+    "Mars": ABOVE,
+    "Venus": AFTER,
+    "Saturn Research Lab": AFTER,
+    "Titan": AFTER,
+    "Neptune Research Lab": BELOW,
+    "Earth": BEFORE,
+}
+
+
+def _project(area: Box, xy: Point) -> Point:
+    return area.inset(4, 10).at(xy[0] * 1.01 - 0.012, 1 - xy[1])
+
+
+def paint(pen: Pen, area: Box, game: Game | None, lines: bool) -> dict[int, Point]:
+    """Draw the view, and return where each position lies."""
+    points = {place.number: _project(area, place.xy) for place in POSITIONS}
+    sun = _project(area, SUN)
+    pen.glow(sun, 170, theme.rgb("ff9d2e", 0.75))
+    pen.sphere(sun, 38, theme.PLANETS["sun"])
+    pen.glow(sun, 70, theme.rgb("fff3b8", 0.7))
+    for name, orbit in ORBITS.items():
+        _draw_giant(pen, name, _project(area, orbit.centre), orbit, points)
+    if lines:
+        steps = [(place.number, after) for place in POSITIONS for after in place.successors]
+        draw_routes(pen, [((points[a], points[b]), _radius(a), _radius(b)) for a, b in steps])
+    for place in POSITIONS:
+        markers.draw_marker(pen, game, place.number, points[place.number])
+    for place in POSITIONS:
+        if place.size == "best" or place.number == EARTH:
+            _draw_name(pen, place.name, points[place.number])
+    _draw_legend(pen, _project(area, (0.035, 0.468)))
+    return points
+
+
+def _radius(position: int) -> float:
+    return markers.radius_of(POSITIONS[position])
+
+
+def _draw_giant(pen: Pen, name: str, center: Point, orbit: Orbit, points: dict[int, Point]) -> None:
+    surface, radius = theme.PLANETS[name.lower()], GIANT_RADII[name]
+    tint = theme.rgb(surface.colors[1])
+    loop = [(points[n][0] - center[0], points[n][1] - center[1]) for n in range(orbit.first, orbit.last + 1)]
+    stretch = math.sqrt(sum(x * x for x, _ in loop) / sum(y * y for _, y in loop))
+    height = math.hypot(loop[0][0] / stretch, loop[0][1]) * 2.16
+    pen.fill(Box.around(center, height * stretch, height), theme.with_alpha(tint, 0.1), theme.disc(0.84))
+    globe = center[0], center[1] - 9
+    pen.glow(globe, radius * 2.6, theme.with_alpha(tint, 0.5))
+    pen.sphere(globe, radius, surface)
+    label = center[0], globe[1] + radius + 13
+    pen.text(" ".join(name.upper()), label, TypeScale.CAPTION, theme.mix(tint, theme.WHITE, 0.5), CENTER, bold=True)
+
+
+def _draw_name(pen: Pen, name: str, point: Point) -> None:
+    across, down = LABEL_SIDES.get(name, BELOW)
+    rows = name.split(" ", 1)
+    reach = markers.LARGE + 7
+    x, y = point[0] + across * reach, point[1] + down * (reach - 1 + 7 * len(rows))
+    for index, row in enumerate(rows):
+        at = x, y + (index - (len(rows) - 1) / 2) * 14
+        pen.text(row, at, TypeScale.CAPTION, theme.TEXT, {-1: RIGHT, 0: CENTER, 1: LEFT}[across])
+
+
+def _draw_legend(pen: Pen, corner: Point) -> None:
+    entries = [
+        (markers.GREEN, "", "Yours"),
+        (markers.BLUE, "", "A rival's"),
+        (markers.BROWN, "", "For sale"),
+        (None, "", "Fuel Pod"),
+        (markers.YELLOW, markers.SYMBOLS["dock"], "Dock"),
+        (markers.WHITE, markers.SYMBOLS["lab"], "Lab"),
+        (markers.GRAY, markers.SYMBOLS["station"], "Station"),
+    ]
+    box = Box(corner[0], corner[1], 306, 46)
+    pen.panel(box, theme.with_alpha(theme.INK, 0.6), theme.PANEL_RAISED)
+    for index, (color, mark, meaning) in enumerate(entries):
+        center = box.x + 15 + (0, 64, 140, 214)[index % 4], box.y + 13 + index // 4 * 20
+        if color:
+            markers.draw_token(pen, center, 7, color, mark)
+        else:
+            markers.draw_pod_ring(pen, center, 3)
+        pen.text(meaning, (center[0] + 12, center[1]), TypeScale.CAPTION, theme.MUTED)

@@ -1,0 +1,86 @@
+"""Nav: a close-up of the way ahead, with the landings that stay in orbit as a side branch."""
+
+from itertools import pairwise
+
+from liftoff.backbox import theme
+from liftoff.backbox.theme import TypeScale
+from solar_conquest.engine import Game
+from solar_conquest.engine.board import BANK, ORBITS, POSITIONS, SINOPE
+from solar_conquest.engine.preview import landings
+from solar_conquest.engine.routes import orbit_of, way_ahead
+from solar_conquest.ui import art, markers
+from solar_conquest.ui.kit.box import Box, Point
+from solar_conquest.ui.kit.form import PALETTE
+from solar_conquest.ui.kit.pen import Pen
+from solar_conquest.ui.panes.routes import Route, draw_routes
+
+ZOOM = 2.0
+COLUMNS = 4
+
+
+def side_branch(game: Game, route: list[int]) -> list[int]:
+    """The orbit positions off the route that this roll can reach, in the order of flight."""
+    found: list[int] = []
+    for landing in landings(game, game.actor):
+        for position in (landing.divert_to, landing.position):
+            if position is not None and position not in (*route, *found) and orbit_of(position):
+                found.append(position)
+    return found
+
+
+def paint(pen: Pen, area: Box, game: Game, lines: bool) -> dict[int, Point]:
+    """Draw the view, and return where each position lies."""
+    route = way_ahead(game.actor.position)
+    branch = side_branch(game, route)
+    grid = Box(area.x + 84, area.y + 76, area.width - 92, area.height - 60)
+    width, height = grid.width / COLUMNS, grid.height / (4 if branch else 3)
+    points = {}
+    for index, position in enumerate(route):
+        row, column = divmod(index, COLUMNS)
+        points[position] = grid.x + width * (COLUMNS - 1 - column if row % 2 else column), grid.y + height * row
+    branch_width = grid.width / max(COLUMNS, len(branch))
+    points |= {
+        position: (grid.x + branch_width * index, grid.y + height * 3 + 14) for index, position in enumerate(branch)
+    }
+
+    if branch:
+        planet = str(orbit_of(branch[0]))
+        band = Box(area.x + 8, points[branch[0]][1] - 54, area.width - 16, 0)
+        pen.panel(band._replace(height=area.bottom - band.y), theme.with_alpha(theme.INK, 0.55), theme.PANEL_RAISED)
+        pen.text(f"Staying in {planet}'s orbit", (band.right - 14, band.y + 16), 14, PALETTE.secondary, 1, bold=True)
+    if lines:
+        draw_routes(pen, [_leg(a, b, points) for a, b in pairwise(route)], weight=1.8)
+    if lines and branch:
+        fork = ORBITS[planet].fork if ORBITS[planet].fork in route else SINOPE
+        (x, y), (first_x, first_y) = points[fork], points[branch[0]]
+        detour = (
+            [(x - 46, y + 30), (x - 46, first_y - 44), (first_x - 46, first_y - 44)]
+            if x != first_x
+            else [(x - 46, y + 30)]
+        )
+        legs = [_leg(fork, branch[0], points, *detour, (first_x - 46, first_y))]
+        legs += [_leg(a, b, points) for a, b in pairwise(branch)]
+        draw_routes(pen, legs, theme.with_alpha(PALETTE.secondary, 0.5), 1.4)
+    for position, point in points.items():
+        markers.draw_marker(pen, game, position, point, ZOOM)
+        _draw_label(pen, game, position, point, (branch_width if position in branch else width) - 52)
+    return points
+
+
+def _radius(position: int) -> float:
+    return markers.radius_of(POSITIONS[position]) * ZOOM
+
+
+def _leg(start: int, end: int, points: dict[int, Point], *corners: Point) -> Route:
+    return (points[start], *corners, points[end]), _radius(start) + 5, _radius(end) + 5
+
+
+def _draw_label(pen: Pen, game: Game, position: int, point: Point, room: float) -> None:
+    reach = _radius(position) * 0.72 + 6
+    box = Box(point[0] + reach, point[1] + reach - 4, room + 46 - reach, 20)
+    pen.text(POSITIONS[position].name, box, TypeScale.BODY, markers.code_color(game, position), bold=True)
+    for index, fact in enumerate(markers.facts(game, position)):
+        pen.text(fact, box._replace(y=box.y + 19 + 16 * index, width=room - reach), TypeScale.CAPTION, theme.MUTED)
+    if (owner := game.owner[position]) != BANK:
+        badge = point[0] - reach + 2, point[1] + reach - 2
+        markers.draw_token(pen, badge, 9, art.player_color(owner), str(owner))

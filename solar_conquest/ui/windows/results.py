@@ -1,0 +1,111 @@
+"""Who won, and how everyone's worth rose and fell."""
+
+import math
+from typing import TYPE_CHECKING
+
+from liftoff.backbox import theme
+from solar_conquest.engine import Game, Player
+from solar_conquest.engine.events import CAUSES, dollars
+from solar_conquest.ui import art
+from solar_conquest.ui.kit.box import Box, Point
+from solar_conquest.ui.kit.form import PALETTE, Form
+from solar_conquest.ui.kit.pen import CENTER, RIGHT
+from solar_conquest.ui.windows.new_game import NewGameWindow
+from solar_conquest.ui.windows.window import Button, Window
+
+if TYPE_CHECKING:
+    from solar_conquest.ui.table import Table
+
+CHART_POINTS = 200
+WEIGHTS = (0.8, 6, 3, 2, 3.4, 3)
+
+
+class Results(Window):
+    extent = (900, 640)
+
+    def __init__(self, table: "Table") -> None:
+        super().__init__(table)
+        names = [player.name for player in self.game.winners()]
+        if len(names) > 1:
+            self.title = f"Results: {', '.join(names[:-1])} and {names[-1]} share the win"
+        else:
+            self.title = f"Results: {names[0]} wins!" if names else "Results: nobody is left to win"
+        table.shell.play("win" if names else "out")
+
+    def paint_body(self, pen: Form, body: Box) -> None:
+        game = self.game
+        heading, rest = body.cut_top(22)
+        rows, chart = rest.cut_top(32 * len(game.players), 12)
+        for caption, cell in zip(
+            ("Cash", "Pods", "Property value", "Worth"), heading.inset(8, 0).columns(*WEIGHTS)[2:], strict=True
+        ):
+            pen.caption(caption, cell, RIGHT)
+        ranking = sorted(game.players, key=lambda p: (True, -p.out.round) if p.out else (False, -game.worth(p)))
+        for index, player in enumerate(ranking):
+            self._paint_standing(pen, rows.row(index, 32), player)
+        draw_worth_chart(pen, chart, game)
+
+    def _paint_standing(self, pen: Form, row: Box, player: Player) -> None:
+        game, won = self.game, player in self.game.winners()
+        if won:
+            pen.panel(row.inset(0, 1), theme.mix(theme.PANEL, PALETTE.accent, 0.2), PALETTE.accent, 6)
+        ship, name, *cells = row.inset(8, 0).columns(*WEIGHTS)
+        art.draw_ship(pen, ship.at(0.4, 0.5), 14, player.number)
+        pen.text(player.name, name, color=theme.MUTED if player.out else theme.TEXT, bold=True)
+        if player.out:
+            fate = f"Out in round {player.out.round:,}: {CAUSES[player.out.cause]}"
+            pen.text(fate, cells[-1].at(1, 0.5), 15, theme.MUTED, RIGHT)
+            return
+        figures = (
+            dollars(player.cash),
+            str(player.pods),
+            dollars(game.property_value(player)),
+            dollars(game.worth(player)),
+        )
+        for text, cell in zip(figures, cells, strict=True):
+            pen.text(text, cell, align=RIGHT, bold=cell is cells[-1])
+
+    def buttons(self) -> list[Button]:
+        if self.table.exiting:
+            return [Button("Close", self.dismiss, ["enter"], primary=True)]
+        again = Button("New Game", lambda: self.table.open(NewGameWindow(self.table)), ["enter"], primary=True)
+        return [Button("Close", self.dismiss), again]
+
+    def dismiss(self) -> None:
+        if self.table.exiting:
+            self.table.shell.stop()
+        else:
+            super().dismiss()
+
+
+def ticks(highest: int, most: int) -> range:
+    """Round numbers from 0 up to `highest`, in at most `most` steps."""
+    unit = 10 ** max(0, math.floor(math.log10(max(1, highest) / most)))
+    step = next(unit * factor for factor in (1, 2, 5, 10) if unit * factor * most >= highest)
+    return range(0, highest + 1, step)
+
+
+def draw_worth_chart(pen: Form, box: Box, game: Game) -> None:
+    pen.panel(box, theme.INK, None)
+    pen.caption("Worth after each round", box.inset(14, 8).row(0, 18))
+    history = [*game.history[: -1 : len(game.history) // CHART_POINTS + 1], *game.history[-1:]]
+    if not history:
+        return
+    plot = Box(box.x + 84, box.y + 42, box.width - 116, box.height - 72)
+    rounds, richest = max(1, history[-1].round), max(1, *(max(point.worths) for point in history))
+
+    def place(round_number: int, worth: int) -> Point:
+        return plot.at(round_number / rounds, 1 - max(0, worth) / richest)
+
+    for worth in ticks(richest, 6):
+        x, y = place(0, worth)
+        pen.fill(Box(x, y, plot.width, 1), theme.PANEL_RAISED)
+        pen.text(dollars(worth), (x - 10, y), 12, theme.MUTED, RIGHT)
+    for number in ticks(rounds, 10):
+        pen.text(f"{number:,}", (place(number, 0)[0], plot.bottom + 18), 12, theme.MUTED, CENTER)
+    for player in game.players:
+        last = player.out.round if player.out else rounds
+        count = next((index for index, point in enumerate(history, 1) if point.round >= last), len(history))
+        curve = [place(point.round, point.worths[player.number - 1]) for point in history[:count]]
+        pen.line(curve, art.player_color(player.number), 2.2)
+        art.draw_ship(pen, curve[-1], 12, player.number)

@@ -1,0 +1,83 @@
+"""The first screen."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from liftoff.backbox import theme
+from liftoff.backbox.theme import TypeScale
+from solar_conquest.engine import Game
+from solar_conquest.engine.saves import SaveError, autosave_file, load_game
+from solar_conquest.ui import art
+from solar_conquest.ui.kit.box import Box
+from solar_conquest.ui.kit.form import PALETTE, Form
+from solar_conquest.ui.panes.base import TablePane
+from solar_conquest.ui.windows.help import Help
+from solar_conquest.ui.windows.new_game import NewGameWindow
+
+if TYPE_CHECKING:
+    from solar_conquest.ui.table import Table
+
+SCENERY = [  # a planet, its place as shares of the screen, and its radius
+    ("neptune", 0.56, 0.13, 20),
+    ("mars", 0.93, 0.47, 26),
+    ("saturn", 0.8, 0.22, 74),
+    ("jupiter", 0.6, 0.55, 62),
+    ("earth", 0.86, 0.98, 230),
+]
+
+
+class Welcome(TablePane):
+    def __init__(self, table: "Table") -> None:
+        super().__init__(table)
+        self.unfinished: Game | None = None
+        self.fault = ""
+        if autosave_file().exists():
+            try:
+                self.unfinished = load_game(autosave_file())
+            except SaveError as error:
+                self.fault = f"The last game cannot be continued. {error}"
+
+    def depends_on(self) -> object:
+        return None
+
+    def paint(self, pen: Form) -> None:
+        screen = pen.screen
+        pen.fill(screen, theme.WHITE, theme.star_field(PALETTE))
+        pen.glow(screen.at(0.02, 0), 460, theme.rgb("ff9d2e", 0.6))
+        for name, across, down, radius in SCENERY:
+            surface = theme.PLANETS[name]
+            pen.glow(screen.at(across, down), radius * 2, theme.rgb(surface.colors[2], 0.7))
+            pen.sphere(screen.at(across, down), radius, surface)
+        ship, trail = screen.at(0.73, 0.5), screen.at(0.52, 0.92)
+        pen.line([trail, ship], theme.with_alpha(PALETTE.accent, 0.35), 3)
+        art.draw_ship(pen, ship, 34, 1, -0.85)
+
+        text = Box(96, screen.center[1] - 240, 520, 480)
+        pen.text("Welcome to", text.row(0, 30), TypeScale.HEADING, PALETTE.secondary)
+        pen.text("SOLAR", (text.x - 3, text.y + 76), TypeScale.HERO - 8, bold=True)
+        pen.text("CONQUEST", (text.x - 3, text.y + 160), TypeScale.HERO - 8, PALETTE.accent, bold=True)
+        pitch = "Buy moons, charge rent and never run out of fuel. For one to six players, human or computer."
+        pen.paragraph(pitch, Box(text.x, text.y + 222, 440, 60), TypeScale.LEAD, theme.MUTED)
+        self._paint_buttons(pen, Box(text.x, text.y + 304, 260, 180))
+
+    def _paint_buttons(self, pen: Form, box: Box) -> None:
+        game, size = self.unfinished, TypeScale.LEAD
+        rows = (box.row(index, 50, 10) for index in range(4))
+        if game:
+            row = next(rows)
+            pen.button("Continue", row, partial(self._continue, game), ["enter", "c"], primary=True, size=size)
+            names = ", ".join(player.name for player in game.players_in())
+            pen.text(f"Round {game.round:,}: {names}", Box(row.right + 16, row.y, 290, row.height), 15, theme.MUTED)
+        pen.button(
+            "New Game", next(rows), self._new_game, ["enter", "escape", "spacebar", "n"], primary=not game, size=size
+        )
+        pen.button("How to play", next(rows), lambda: self.table.open(Help(self.table)), ["f1", "h"], size=size)
+        pen.paragraph(self.fault, next(rows)._replace(width=520), 14, theme.WARNING)
+
+    def _continue(self, game: Game) -> None:
+        self.table.leave_welcome()
+        self.table.start(game)
+
+    def _new_game(self) -> None:
+        self.table.leave_welcome()
+        self.table.open(NewGameWindow(self.table))
