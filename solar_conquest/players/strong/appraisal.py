@@ -10,15 +10,17 @@ from solar_conquest.engine import Game, Player
 from solar_conquest.engine.board import BANK, DECK, MONOPOLIES, POSITIONS, PROPERTIES
 from solar_conquest.engine.routes import DOUBLES_ODDS, FLIGHTS, TOTAL_ODDS
 
-HORIZON = 40  # turns of rent that a property is expected to earn
+HORIZON = 50  # turns of rent that a property is expected to earn
 CLAIMED = 0.6  # the share of the Bank's properties that find an owner in time to matter
-WINDFALL = 0.15  # the chance of one more property of a monopoly, from a dispute or a rival's debt
-UNITS_PER_VISIT = 8
-CASH_CRUNCH = 500  # the cost of holding no cash at all, in missed purchases...
-CASH_COMFORT = 400  # ...which shrinks e-fold with each such sum in hand
+GROWTH = 0.15  # the chance of one more property of a monopoly, from a dispute or a rival's debt
+UNITS_PER_VISIT = 8  # of fuel, taken by a ship that lands where it is sold
+TRAP = 300  # the cost of landing on a rival's planet or satellite that has no fuel
+CASH_CRUNCH = 900  # the cost of holding no cash at all, in missed purchases...
+CASH_COMFORT = 500  # ...which shrinks e-fold with each such sum in hand
+BASE_STRENGTH = 1500  # what being in the game counts for, beside worth and rents to come
 LEAD_POWER = 1.5  # chances of winning go as strength to this power
-BASE_STRENGTH = 1500
-RIVAL_WEIGHT = 1.0
+CAUTION = 2.2  # survival decides more games than the dollars alone would suggest
+MOST_LIFE = 200_000  # keeps single dollars visible in the voyage tables' 32-bit floats
 
 
 def _expected_visits() -> list[list[float]]:
@@ -44,7 +46,7 @@ def _expected_rents(held: tuple[int, ...], unowned: tuple[int, ...], players: in
         rung = len(held) + gained - 1
         for position in rents:
             ladder = POSITIONS[position].rent
-            rent = (1 - WINDFALL) * ladder[rung] + WINDFALL * ladder[min(rung + 1, len(ladder) - 1)]
+            rent = (1 - GROWTH) * ladder[rung] + GROWTH * ladder[min(rung + 1, len(ladder) - 1)]
             rents[position] += odds * rent * (1 if position in held else gained / free)
     return list(rents.items())
 
@@ -60,8 +62,16 @@ def _net_rent(me: Player, players: Sequence[Player], owners: dict[int, int]) -> 
             if (visitor is me) != (landlord is me):
                 visits = VISITS[visitor.position]
                 paid = sum([visits[position] * rent for position, rent in rents])
-                net += paid if landlord is me else -paid * RIVAL_WEIGHT
+                net += paid if landlord is me else -paid
     return net
+
+
+def _trap_value(me: Player, players: Sequence[Player], position: int, owner: int) -> float:
+    """Only the owner, or a buyer, can place a pod: everyone else risks being stranded there."""
+    if owner == BANK:
+        return 0
+    shares = ((player, -1 if player is me else 1 / (len(players) - 1)) for player in players if player.number != owner)
+    return TRAP * sum(share * VISITS[player.position][position] for player, share in shares)
 
 
 def advantage(game: Game, me: Player, position: int, new_owner: int) -> float:
@@ -73,6 +83,8 @@ def advantage(game: Game, me: Player, position: int, new_owner: int) -> float:
         units = UNITS_PER_VISIT * (1 if game.fuel_price(position) else 0.3)  # a bare site may yet take a pod
         trade = units * place.fuel[0] * sum(VISITS[player.position][position] for player in players)
         gain += trade * ((new_owner == me.number) - (game.owner[position] == me.number))
+    if place.takes_pod and not game.has_pod[position]:
+        gain += _trap_value(me, players, position, new_owner) - _trap_value(me, players, position, owners[position])
     limit = game.settings.round_limit
     return gain * min(1, (limit - game.round + 1) / HORIZON) if limit else gain
 
@@ -99,7 +111,7 @@ class Stakes:
                 visits = sum([VISITS[player.position][position] for player in players if player.number != owner])
                 self.strength[owner] += visits * game.rent(position)
         self.chance = self._chance(self.strength)
-        self.own_life = self.strength[self.me] / (LEAD_POWER * max(0.1, 1 - self.chance))
+        self.own_life = min(MOST_LIFE, CAUTION * self.strength[self.me] / (LEAD_POWER * max(0.1, 1 - self.chance)))
 
     def _chance(self, strength: dict[int, float]) -> float:
         powers = {number: max(1.0, value) ** LEAD_POWER for number, value in strength.items()}

@@ -1,15 +1,19 @@
 """The best use of a stop: buying the property, placing a pod, taking fuel and firing, weighed together."""
 
+from collections import defaultdict
 from functools import cached_property
 from typing import NamedTuple
 
 from solar_conquest.engine import Action, Game
 from solar_conquest.engine.board import BANK, LASER_DAMAGE_PER_PIP, POSITIONS, TANK
+from solar_conquest.engine.preview import landings
 from solar_conquest.players.strong import voyage
-from solar_conquest.players.strong.appraisal import Stakes, advantage, cash_comfort, transfer_weight
+from solar_conquest.players.strong.appraisal import VISITS, Stakes, advantage, cash_comfort, transfer_weight
 
 LASER_KEPT = 60  # the worth of still being allowed to fire after the roll
-AGGRESSION = 1.0
+AGGRESSION = 0.7  # a rival who is destroyed might well have gone out anyway
+RETURN_VISITS = 0.3  # the share of later landings on which a pod placed now will save placing another
+TYPICAL_FUEL = 10
 AMPLE_FUEL = 22  # with this much, no pod is placed
 
 
@@ -75,7 +79,7 @@ class Stopover:
             return Plan(outlook[TANK] + comfort, units=TANK - fuel)
         best = Plan(outlook[fuel] + comfort)
         laser_lost = LASER_KEPT if game.settings.laser and not game.rolled and not game.fuelled else 0
-        if price:
+        if price and not (game.rolled and game.round == game.settings.round_limit):  # the last roll is over
             cost = price * (1 if self.owner == BANK else transfer_weight(game))
             for units in range(1, min(TANK - fuel, cash // price) + 1):
                 value = outlook[fuel + units] - units * cost + cash_comfort(cash - units * price) - laser_lost
@@ -83,9 +87,25 @@ class Stopover:
                     best = Plan(value, units=units)
         elif owned and self.pod_fits and fuel < AMPLE_FUEL:
             value = self.outlook(self.me.pods - 1)[TANK] - voyage.PLACING_COST + comfort - laser_lost
+            value += RETURN_VISITS * VISITS[self.position][self.position] * (outlook[TANK] - outlook[TYPICAL_FUEL])
             if value > best.value:
                 best = Plan(value, place_pod=True, units=TANK - fuel)
         return best
+
+    def refuges(self) -> dict[int, float]:
+        """What the right to place a pod would add, here and at each landing of the next roll."""
+        me = self.me
+        if not me.pods or me.fuel >= AMPLE_FUEL:
+            return {}
+        table = voyage.chart(self.game, me, self.stakes.own_life)
+        pods, left = min(me.pods, voyage.MOST_PODS), min(me.pods - 1, voyage.MOST_PODS)
+        stops = [(each.position, each.odds, me.fuel - each.burn) for each in landings(self.game, me) if each.reachable]
+        gains: dict[int, float] = defaultdict(float)
+        for position, odds, fuel in [(me.position, 1, me.fuel), *stops]:
+            if POSITIONS[position].takes_pod and not self.game.has_pod[position]:
+                values = table[:, voyage.STOP_INDEX[position]]
+                gains[position] += odds * max(0, float(values[TANK, left] - values[fuel, pods]) - voyage.PLACING_COST)
+        return gains
 
     def shot(self) -> Action | None:
         """The first shot of the best volley, if one is worth the fuel that it burns."""

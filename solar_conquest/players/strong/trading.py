@@ -6,11 +6,11 @@ from solar_conquest.players.computer import Offers, acceptable
 from solar_conquest.players.strong.appraisal import advantage, cash_comfort, transfer_weight
 from solar_conquest.players.strong.stopover import Stopover
 
-POD_USE = (700, 350, 150, 60, 20)  # what carrying a first, second... pod is worth, beyond its resale price
-BID_SHARE = 0.2  # how much of its own gain a bid passes on to the seller
+POD_USE = (900, 450, 225, 110, 50, 25)  # what carrying a first, second... pod is worth, beyond its resale price
+BID_SHARE = 0.15  # how much of its own gain a bid passes on to the seller, when one other player could bid
 SALE_MARGIN = 100  # the least gain for which the table is troubled with a sale
 SALES_PER_TURN = 2
-PAR_WEIGHT = 1.0
+VALUE_WEIGHT = 0.35  # in a dispute, how much a property's resale value counts beside its rents
 
 
 def _pod_use(pods: int) -> int:
@@ -29,8 +29,13 @@ def pods_to_trade(game: Game) -> int:
 def dispute_pick(game: Game) -> int:
     me = game.actor
     new_owner = BANK if game.stage == "lose_bank" else me.number
-    weight = {"lose_bank": -1, "win_bank": 1, "win_player": transfer_weight(game)}[game.stage] * PAR_WEIGHT
-    return max(game.choices(), key=lambda each: weight * game.value(each) + advantage(game, me, each, new_owner))
+    weight = {"lose_bank": -1, "win_bank": 1, "win_player": transfer_weight(game)}[game.stage] * VALUE_WEIGHT
+    refuge = Stopover(game).refuges() if game.stage == "win_player" else {}
+
+    def gain(position: int) -> float:
+        return weight * game.value(position) + advantage(game, me, position, new_owner) + refuge.get(position, 0)
+
+    return max(game.choices(), key=gain)
 
 
 def bid(game: Game, bidder: Player, position: int) -> int:
@@ -77,7 +82,7 @@ def _cash_gain(stop: Stopover, raised: int) -> float:
             for count in range(min((me.cash + raised) // POD_PRICE, stop.game.pod_supply) + 1)
         ) - cash_comfort(me.cash)
     now, richer = stop.plan(me.fuel, me.cash), stop.plan(me.fuel, me.cash + raised)
-    return richer.value - now.value if richer[1:] != now[1:] else 0
+    return richer.value - now.value if (richer.buy, richer.units) != (now.buy, now.units) else 0
 
 
 def sale_to_raise_cash(stop: Stopover) -> Action | None:

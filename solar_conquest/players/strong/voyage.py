@@ -19,12 +19,15 @@ from solar_conquest.players.strong.appraisal import transfer_weight
 
 Table = NDArray[np.float32]
 
-TURNS = 7
+TURNS = 6
 MOST_PODS = 3  # a larger load is treated as this many
-PLACING_COST = 250  # a placed pod ties up its price and may rescue a rival
-RESTOCK_COST = 100
-POD_RESERVE = (0, 0.06, 0.09, 0.10)  # what the pods left at the horizon are worth, as a share of the ship's life
-PURCHASE_GAIN = 1.0  # per dollar of price, on landing where the Bank is the owner
+PLACING_COST = 500  # a placed pod ties up its price and may rescue a rival
+RESTOCK_COST = 100  # of buying a pod, beyond its price, which a sale recovers
+IDLE_COST = 150  # of a turn without a landing
+PURCHASE_GAIN = 3.0  # for each dollar of price, on landing where the Bank is the owner
+# At the horizon, as shares of the ship's life: what the pods left are worth, and the danger of an empty tank.
+POD_RESERVE = (0, 0.09, 0.135, 0.15)
+EMPTY_TANK = 0.3
 
 STOP_INDEX = {position: index for index, position in enumerate(STOPS)}
 _FUEL = np.arange(TANK + 1, dtype=np.float32)[:, None, None]
@@ -44,7 +47,7 @@ _EARTH_MONEY = np.array(
         for start in STOPS
     ],
     dtype=np.float32,
-)
+)[:, None].repeat(MOST_PODS + 1, axis=1)
 
 
 def _outcome_rows() -> NDArray[np.intp]:
@@ -63,7 +66,7 @@ _OUTCOME_ROWS = _outcome_rows()
 
 
 class _Board(NamedTuple):
-    """The board as one player finds it. Each field follows the order of STOPS."""
+    """The board as one player finds it. A stop is an index in STOPS."""
 
     rewards: tuple[float, ...]
     fuel_costs: tuple[tuple[int, float], ...]  # (stop, cost of a unit)
@@ -76,15 +79,15 @@ def chart(game: Game, me: Player, own_life: float) -> Table:
     rewards, fuel_costs, pod_sites = [], [], []
     for stop, position in enumerate(STOPS):
         place, owner = POSITIONS[position], game.owner[position]
-        rivals = owner not in (BANK, me.number)
-        if rivals:
+        foreign = owner not in (BANK, me.number)
+        if foreign:
             rewards.append(-weight * game.rent(position))
         else:
             rewards.append(place.bonus_cash + PURCHASE_GAIN * place.price * (owner == BANK))
         price = game.fuel_price(position, me.number)
         if price is not None:
-            fuel_costs.append((stop, price * weight if rivals else price))
-        elif place.takes_pod and not rivals:
+            fuel_costs.append((stop, price * weight if foreign else price))
+        elif place.takes_pod and not foreign:
             pod_sites.append(stop)
     rough_life = 2 ** (round(2 * math.log2(own_life)) / 2)  # so that a chart serves until the board changes
     return _solve(_Board(tuple(rewards), tuple(fuel_costs), tuple(pod_sites)), rough_life)
@@ -94,35 +97,42 @@ def chart(game: Game, me: Player, own_life: float) -> Table:
 def _solve(board: _Board, own_life: float) -> Table:
     shape = (TANK + 1, len(STOPS), MOST_PODS + 1)
     rewards = np.repeat(np.array(board.rewards, dtype=np.float32), MOST_PODS + 1).reshape(shape[1:])
-    earth_money = np.repeat(_EARTH_MONEY, MOST_PODS + 1).reshape(shape[1:])
     pumps = np.array([stop for stop, _ in board.fuel_costs])
     fuel_bill = _FUEL * np.array([[cost] * (MOST_PODS + 1) for _, cost in board.fuel_costs], dtype=np.float32)
     sites = np.array(board.pod_sites, dtype=np.intp)
 
     ready = np.empty(shape, dtype=np.float32)
-    ready[:] = own_life * (np.array(POD_RESERVE) - 0.3 * np.exp(-_FUEL / 8))
+    ready[:] = own_life * (np.array(POD_RESERVE) - EMPTY_TANK * np.exp(-_FUEL / 8))
     outcomes = np.empty((2, *shape), dtype=np.float32)
     landed, stayed = outcomes
     for _ in range(TURNS):
+        # Each pass adds an earlier turn: first the best use of each stop, then the roll that leads there.
         stayed[:] = ready
         stayed[:, pumps] = np.maximum.accumulate((ready[:, pumps] - fuel_bill)[::-1])[::-1] + fuel_bill
-        placed = np.full((len(STOPS), MOST_PODS + 1), -np.inf, dtype=np.float32)
+        placed = np.full(shape[1:], -np.inf, dtype=np.float32)
         placed[sites, 1:] = ready[TANK, sites, :-1] - PLACING_COST
         np.maximum(stayed, placed, out=stayed)
         stayed[:, _STATIONS, :-1] = np.maximum(ready[:, _STATIONS, :-1], ready[:, _STATIONS, 1:] - RESTOCK_COST)
         np.add(stayed, rewards, out=landed)
+        stayed -= IDLE_COST
         sinope = landed[:, STOP_INDEX[SINOPE]]
         np.maximum(sinope, landed[:, STOP_INDEX[SINOPE_DIVERSION]], out=sinope)
-        outcomes += own_life - landed[TANK, :, -1].mean()  # from here on, a lost ship scores 0
+        outcomes += own_life - landed[TANK, :, -1].mean()  # so that a lost ship scores 0
+        ready = _before_rolling(outcomes)
+    return ready
 
-        rolls = outcomes.reshape(-1, MOST_PODS + 1).take(_OUTCOME_ROWS, axis=0)
-        ready = np.einsum("t,tn->n", _ODDS, rolls.reshape(len(_ODDS), -1)).reshape(shape)
-        ready += earth_money
-        for fuel, count in _STAY_CARDS.items():
-            ready[fuel:] += _CARD_ODDS * count * stayed[: TANK + 1 - fuel]
-        shifts = np.zeros((TANK + 1, MOST_PODS + 1), dtype=np.float32)
-        for fuel, stops in _MOVE_CARDS.items():
-            shifts[fuel:] += np.einsum("fsp->fp", landed[: TANK + 1 - fuel].take(stops, axis=1))
-        ready += np.repeat(_CARD_ODDS * shifts[:, None], len(STOPS), axis=1)
-        ready[:STRANDED_BELOW, _SURFACES] = 0
+
+def _before_rolling(outcomes: Table) -> Table:
+    """Average the values of landing and of staying put over the dice and the deck."""
+    landed, stayed = outcomes
+    rolls = outcomes.reshape(-1, MOST_PODS + 1).take(_OUTCOME_ROWS, axis=0).reshape(len(_ODDS), -1)
+    ready: Table = np.einsum("t,tn->n", _ODDS, rolls).reshape(landed.shape)  # `@` would wake a pool of threads
+    ready += _EARTH_MONEY
+    for fuel, count in _STAY_CARDS.items():
+        ready[fuel:] += _CARD_ODDS * count * stayed[: TANK + 1 - fuel]
+    shifts = np.zeros((TANK + 1, MOST_PODS + 1), dtype=np.float32)
+    for fuel, stops in _MOVE_CARDS.items():
+        shifts[fuel:] += np.einsum("fsp->fp", landed[: TANK + 1 - fuel].take(stops, axis=1))
+    ready += np.repeat(_CARD_ODDS * shifts[:, None], len(STOPS), axis=1)
+    ready[:STRANDED_BELOW, _SURFACES] = 0
     return ready
