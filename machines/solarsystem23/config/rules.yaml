@@ -28,6 +28,14 @@ modes:
   - turnaround
   - pops
   - slings
+  - lamps
+  - lamps_bonus
+  - lamps_letters
+  - lamps_saucer
+  - lamps_planets
+  - lamps_shows
+  - lamps_gi
+  - lamps_attract
 
 # Every other variable is a number that starts at 0.
 player_vars:

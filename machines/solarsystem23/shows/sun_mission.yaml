@@ -1,0 +1,3 @@
+#show_version=6
+- {duration: 3s, shows: {rings_on_bank: stop}}
+- {duration: 3s, shows: rings_on_bank}
