@@ -15,6 +15,7 @@ DOUBLE_PRESS_MS = 400
 REPEAT_AFTER_MS = 1300
 SLOWEST_REPEAT_MS, FASTEST_REPEAT_MS = 400, 20
 SCORE_STEP = 1000
+LAST_PAGE = 99
 
 
 class StoredPage(Step):
@@ -143,7 +144,9 @@ STORED_PAGES: tuple[tuple[type[Step], str, str], ...] = (
 
 def all_pages(cabinet: "Cabinet") -> list[Step]:
     pages = [kind(cabinet, number, name, title) for number, (kind, name, title) in enumerate(STORED_PAGES, 1)]
-    pages += [SettingPage(cabinet, e.sort, e.name, e.label) for e in cabinet.machine.settings.get_settings()]
+    # MPF's own brightness and flipper power settings sort past the last page, and mean nothing on this hardware.
+    entries = [entry for entry in cabinet.machine.settings.get_settings() if entry.sort <= LAST_PAGE]
+    pages += [SettingPage(cabinet, entry.sort, entry.name, entry.label) for entry in entries]
     if number := cabinet.tuning.self_test.restart_page:
         pages.append(RestartPage(cabinet, number, "restart", "Restart"))
     return sorted(pages, key=lambda page: page.number)

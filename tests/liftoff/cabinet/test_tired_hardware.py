@@ -1,0 +1,130 @@
+from tests.machines.cabinet import gaps, pick, play_to_game_over
+
+
+def faults(table):
+    table.hit("self_test", gap=0.3)
+    return table.variables["faults"]
+
+
+def test_a_sound_machine_reports_nothing(table):
+    play_to_game_over(table, 0)
+    table.wait(60)
+    assert faults(table) == []
+    assert table.shown(1) == [""]
+
+
+def test_a_stuck_switch_scores_once_and_is_reported_in_digits(table):
+    table.start()
+    table.switch("sling_left", True, 20)
+    number = pick(table, 15, 31)
+    assert table.score == 10
+    assert faults(table) == [f"Switch {number} (Left sling) is stuck closed"]
+    assert sorted(table.shown(1)) == ["", str(number)]
+
+
+def test_a_chattering_switch_stops_scoring_and_firing_until_it_calms(table):
+    table.start()
+    table.hit("sling_left", times=300, gap=0.05)
+    assert table.score == 110
+    assert not table.machine.autofire_coils["sling_left"]._enabled
+    table.hit("sling_right", gap=2.1)
+    table.hit("sling_left")
+    assert table.score == 130
+    assert table.machine.autofire_coils["sling_left"]._enabled
+    assert "chatters" in faults(table)[0]
+
+
+def test_slow_chatter_is_caught_too(table):
+    table.start()
+    table.hit("sling_left", times=400, gap=0.2)
+    assert table.score == 1490
+
+
+def test_a_chattering_coin_switch_stops_paying(table):
+    table.hit("coin_1", times=100, gap=0.05)
+    assert table.variables["credits"] == 11
+
+
+def test_a_spinner_at_sixty_a_second_loses_nothing(table):
+    table.start()
+    hits = table.facts("hit_spinner")
+    for _ in range(600):
+        table.switch("spinner", True, 1 / 120)
+        table.switch("spinner", False, 1 / 120)
+    assert len(hits) == 600
+
+
+def test_a_switch_silent_for_twenty_games_is_reported(table):
+    table.set(ball_save=0)
+    table.variables["quiet_games"] = {"s_spinner": 18, "s_sling_left": 18}
+    play_to_game_over(table, 0)
+    assert faults(table) == []
+    table.hit("slam")
+    play_to_game_over(table, 0)
+    assert faults(table) == [f"Switch {pick(table, 4, 16)} (Spinner) has not closed in 20 games"]
+
+
+def test_su_7_a_ball_that_stays_in_the_saucer_is_kicked_again_then_reported(table):
+    table.start()
+    table.hit("sling_left")
+    table.jammed.add("saucer")
+    table.hit("saucer", gap=1.5)
+    score = table.score
+    table.wait(32)
+    assert gaps(table.fired("saucer")) == [2, 2, 2, 2, 2, 10, 10]
+    assert table.score == score
+    assert "cannot clear the ball" in faults(table)[0]
+
+
+def test_a_ball_that_falls_back_into_the_outhole_is_served_again(table):
+    table.start()
+    table.hit("sling_left")
+    table.drain()
+    table.wait(0.2)
+    table.switch("outhole", True, 5)
+    assert (table.cabinet.state, table.player.ball, len(table.fired("outhole"))) == ("play", 1, 3)
+
+
+def test_a_weak_kicker_does_not_run_up_a_score(table):
+    table.start()
+    hits = table.facts("hit_saucer")
+    for _ in range(30):
+        table.switch("saucer", True)
+        table.wait_until(lambda: not table.closed("saucer"))
+        table.wait(0.5)
+    assert len(hits) == 11
+
+
+def test_a_drop_target_that_never_rises_is_reported(table):
+    table.jammed.add("drop_reset")
+    table.switch(pick(table, "drop_red", "drop_1"), True, 1)
+    play_to_game_over(table, 0)
+    assert "stays closed when the bank is reset" in faults(table)[0]
+
+
+def test_ball_search_waits_for_the_plunge(table):
+    table.start()
+    table.pulses.clear()
+    table.wait(300)
+    assert table.pulses == []
+
+
+def test_ball_search_never_gives_up_scores_or_touches_the_bank(table):
+    table.start()
+    table.hit("sling_left")
+    table.pulses.clear()
+    table.wait(34)
+    assert table.pulses == []
+    table.wait_until(lambda: table.fired("sling_right"), step=0.01)
+    table.hit("sling_right")  # shaken shut by its own coil
+    table.wait(600)
+    coils = {coil for _, coil, _ in table.pulses}
+    assert {"saucer", "outhole", "sling_left", "pop_left"} <= coils
+    assert not [coil for coil in coils if coil.startswith(("drop", "knocker"))]
+    assert table.fired("saucer", table.time - 20)
+    assert (table.cabinet.state, table.player.ball, table.score) == ("play", 1, 10)
+    table.hit("sling_left", gap=0.3)
+    table.hit("sling_right")
+    table.pulses.clear()
+    table.wait(30)
+    assert table.pulses == []

@@ -1,0 +1,90 @@
+"""The commands as a user types them."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+BIN = Path(sys.executable).parent
+
+
+def run(*words, cwd=None, **environment):
+    env = {name: value for name, value in os.environ.items() if name not in ("DISPLAY", "SDL_VIDEODRIVER")}
+    command = [BIN / words[0], *words[1:]]
+    return subprocess.run(command, cwd=cwd, env=env | environment, capture_output=True, text=True, timeout=120)
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["play", "galaxy"], "no table 'galaxy'. Choose solarsystem23 or supersonic2022"),
+        (["play"], "no screen"),
+        (["play", "--rpu", "--demo"], "--demo"),
+        (["play", "--config", "absent.yaml"], "absent.yaml"),
+        (["replay", "absent.log"], "Cannot read absent.log"),
+        (["service", "solarsystem23", "--output", "/proc/unit.service"], "Cannot write /proc/unit.service"),
+        (["plya"], "plya"),
+    ],
+)
+def test_a_mistake_is_named_without_a_traceback(words, cause):
+    result = run("liftoff", *words)
+    assert result.returncode != 0
+    assert cause in result.stderr
+    assert "Traceback" not in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("yaml", "cause"),
+    [
+        ("coils:\n  c_saucer: {default_pulse_ms: [oops", "mine.yaml"),
+        ("coilz:\n  c_saucer: {}", 'Did you mean "coils:"'),
+        ("coils:\n  c_saucer: {default_puls_ms: 30}", "default_puls_ms"),
+        ("coils:\n  c_saucer: {default_pulse_ms: 900}", "c_saucer"),
+    ],
+)
+def test_a_mistake_in_yaml_is_named_without_a_traceback(tmp_path, yaml, cause):
+    (tmp_path / "mine.yaml").write_text(f"#config_version=6\n{yaml}\n")
+    result = run("mpf", "both", ROOT / "machines/solarsystem23", "-b", "-c", f"config,{tmp_path}/mine.yaml")
+    assert result.returncode == 1
+    assert cause in result.stderr
+    assert "Traceback" not in result.stderr
+
+
+def test_the_real_machine_never_falls_back_to_the_desktop(tmp_path):
+    (tmp_path / "mine.yaml").write_text(f"#config_version=6\nrpu:\n  port: {tmp_path}/unplugged\n")
+    result = run("liftoff", "play", "supersonic2022", "--rpu", "--no-window", "--config", tmp_path / "mine.yaml")
+    assert result.returncode == 1
+    assert "unplugged" in result.stderr
+    assert "Traceback" not in result.stderr
+
+
+def test_the_service_unit_is_sound_whatever_the_paths(tmp_path):
+    result = run("liftoff", "service", "Supersonic2022", cwd=tmp_path, LIFTOFF_DATA=str(tmp_path / 'my "100%" data'))
+    unit = tmp_path / "liftoff-supersonic2022.service"
+    assert "systemctl enable --now liftoff-supersonic2022.service" in result.stdout
+    for line in ("Restart=always", "KillSignal=SIGINT", '"--rpu"', r'my \"100%%\" data"'):
+        assert line in unit.read_text()
+    if shutil.which("systemd-analyze"):
+        verified = subprocess.run(["systemd-analyze", "verify", unit], capture_output=True, text=True)
+        assert verified.returncode == 0
+        assert unit.name not in verified.stderr
+
+
+@pytest.mark.parametrize(("table", "test"), [("solarsystem23", "test_ss_3_"), ("supersonic2022", "test_su_73_")])
+def test_mpf_test_runs_a_table_s_tests(table, test):
+    result = run("mpf", "test", f"machines/{table}", "-k", test, "-v", "-p", "no:cacheprovider", cwd=ROOT)
+    assert result.returncode == 0, result.stdout
+    assert "PASSED" in result.stdout
+    assert all(table in line for line in result.stdout.splitlines() if "PASSED" in line)
+
+
+def test_play_says_what_to_install_where_there_is_no_apt(tmp_path):
+    for tool in ("bash", "dirname", "readlink", "uname"):
+        (tmp_path / tool).symlink_to(shutil.which(tool))
+    result = subprocess.run([ROOT / "play"], env={"PATH": str(tmp_path)}, capture_output=True, text=True)
+    assert result.returncode == 1
+    assert "libsdl2-mixer-dev" in result.stderr

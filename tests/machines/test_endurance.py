@@ -1,0 +1,24 @@
+"""Short, seeded versions of the long runs in benchmarks/."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from benchmarks import soak
+from tests.machines.table import TABLES
+
+
+def test_a_kill_round_a_save_loses_nothing_confirmed():
+    script = "import json, benchmarks.power_cuts as cuts; print(json.dumps(cuts.run(8)))"  # it forks, so not in here
+    figures = json.loads(subprocess.check_output([sys.executable, "-c", script], cwd=soak.__file__.rsplit("/", 2)[0]))
+    assert figures["coins_confirmed"] > 8
+    assert (figures["boots_missing_confirmed_data"], figures["boots_needing_repair"]) == (0, 0)
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_handlers_timers_and_lamp_layers_do_not_pile_up(name):
+    growth = soak.run(name, games=5, warm_up=2, hits_per_ball=30)
+    assert [growth[count] for count in ("event_handlers", "switch_handlers", "lamp_layers")] == [0, 0, 0]
+    assert growth["timers"] <= 2

@@ -1,0 +1,33 @@
+import importlib
+
+import pytest
+
+from tests.machines.random_play import RandomPlay
+from tests.machines.table import TABLES, Table
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_random_switches_in_every_state(name):
+    states = set()
+    for seed in range(6):
+        with Table(name, listeners=("lamps", "displays") if seed == 0 else ()) as table:
+            play = RandomPlay(table, seed)
+            if seed % 2:
+                play.choose_settings()
+            for _ in range(1500):
+                play.step()
+            play.finish()
+            states |= play.states
+    assert states == {"attract", "waiting", "play", "tilt", "bonus", "game_over", "self_test"}
+
+
+@pytest.mark.parametrize("name", TABLES)
+@pytest.mark.parametrize("seed", range(4))
+def test_random_switches_from_the_busiest_state(name, seed):
+    with Table(name) as table:
+        table.start(2)
+        importlib.import_module(f"tests.machines.{name}.stacked").stack_modes(table)
+        play = RandomPlay(table, seed)
+        for _ in range(400):
+            play.step()
+        play.finish()
