@@ -1,0 +1,93 @@
+"""Many games, shared among the cores. A game depends only on its seed, not on which core plays it or when."""
+
+import contextlib
+import multiprocessing
+import os
+import random
+import signal
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from liftoff.errors import UserError, explain
+from liftoff.headless import Headless
+from liftoff.simulation.features import read_features
+from liftoff.simulation.game import Game, play_game
+
+
+@dataclass(frozen=True)
+class Plan:
+    folder: Path
+    games: int
+    seed: int = 1
+    skill: str = "regular"
+    pages: dict[str, int] = field(default_factory=dict)  # self-test pages to set first
+
+    def seeds(self) -> list[int]:
+        dice = random.Random(str(self.seed))  # as a number, -1 would be the same seed as 1
+        return [dice.getrandbits(32) for _ in range(self.games)]
+
+
+class Simulator:
+    """A booted table that plays a plan's games. Making one checks the plan."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan, self.features = plan, read_features(plan.folder)
+        self._boot()
+        self.switches = self._table.cabinet.switches.named("playfield")
+
+    def _boot(self) -> None:
+        with contextlib.ExitStack() as booted:
+            self._table = booted.enter_context(Headless(self.plan.folder, platform="desktop"))
+            for page, value in self.plan.pages.items():
+                self._table.set_page(page, value)
+            self._booted = booted.pop_all()
+
+    def close(self) -> None:
+        self._booted.close()
+
+    def play(self, seed: int) -> Game:
+        try:
+            game = play_game(self._table, seed, self.plan.skill, self.features)
+        except Exception as error:
+            number = self.plan.seeds().index(seed) + 1
+            raise UserError(f"Game {number} of seed {self.plan.seed} crashed: {explain(error)}") from None
+        if game.stuck:
+            self.close()
+            self._boot()
+        return game
+
+    def play_all(self, jobs: int | None = None) -> Iterator[Game]:
+        """In the order of their seeds."""
+        seeds = self.plan.seeds()
+        jobs = min(jobs or usable_cores(), len(seeds))
+        if jobs == 1:
+            yield from map(self.play, seeds)
+            return
+        pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("fork"), _adopt, (self,))
+        try:
+            yield from pool.map(_play, seeds)
+        except BrokenProcessPool:
+            raise UserError("A simulator process was killed, perhaps for want of memory. Try fewer --jobs.") from None
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+_simulator: Simulator
+
+
+def _adopt(simulator: Simulator) -> None:
+    """A forked worker carries on with its own copy of the table that is already booted."""
+    global _simulator
+    _simulator = simulator
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _play(seed: int) -> Game:
+    return _simulator.play(seed)

@@ -1,0 +1,22 @@
+# What `liftoff simulate` reports on. A game has reached a feature once it posts the event.
+features:
+  - {name: Saucer skill shot, event: 'skill_shot_made{shot == "saucer"}'}
+  - {name: Turnaround skill shot, event: 'skill_shot_made{shot == "turnaround"}'}
+  - {name: Drop targets in order, event: 'drop_target_fell{in_order}'}
+  - {name: Spinner streak, event: spinner_streak_paid}
+  - {name: Pirate Encounter, event: 'quests_started{pirate}'}
+  - {name: Refueling Opportunity, event: 'quests_started{refueling}'}
+  - {name: Welcoming Passengers Aboard, event: 'quests_started{passengers}'}
+  - {name: Collect Cargo, event: 'quests_started{cargo}'}
+  - {name: Stacked quests, event: 'quests_started{count > 1}'}
+  - {name: Planet Select, event: planet_select_began}
+  - {name: Launch, event: mission_launched}
+  - {name: Leg 1, event: 'leg_began{leg == 1}'}
+  - {name: Cryo Sleep, event: 'leg_began{leg == 2}'}
+  - {name: Planet reached, event: planet_reached}
+  - {name: End Shot, event: 'planet_reached{not timed_out}'}
+  - {name: Extra ball, event: extra_ball_won}
+  - {name: Special, event: special_won}
+  - {name: Sun Window, event: sun_window_opened}
+  - {name: Sun Mission, event: sun_mission_began}
+  - {name: Sun jackpot, event: sun_jackpot_won}
