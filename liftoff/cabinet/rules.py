@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from liftoff.cabinet.cabinet import Cabinet
 
 Handler = TypeVar("Handler", bound=Callable[..., None])
+Peer = TypeVar("Peer", bound="Rules")
 
 
 @dataclass(slots=True)
@@ -74,6 +75,13 @@ class Rules(TunedMode):
     def random(self) -> random.Random:
         """The game's own dice. Lamps and sound must not draw from them."""
         return self.cabinet.games.random
+
+    def peer(self, kind: type[Peer]) -> Peer:
+        """The mode that runs this class."""
+        for mode in self.machine.modes.values():
+            if isinstance(mode, kind):
+                return mode
+        raise self.mistake(f"it needs the mode that runs {kind.__name__}, which is not listed under modes:")
 
     def countdown(self, name: str, on_end: Callable[[], object]) -> Countdown:
         """Make a Countdown, in `mode_init`."""

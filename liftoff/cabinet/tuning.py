@@ -20,6 +20,10 @@ def _names(value: object) -> object:
 
 
 Ms = Annotated[int, pydantic.BeforeValidator(_milliseconds), pydantic.Field(ge=0)]
+Duration = Annotated[Ms, pydantic.Field(gt=0)]
+Points = Annotated[int, pydantic.Field(ge=0, multiple_of=10)]  # the match and a rank digit rely on a final 0
+Count = Annotated[int, pydantic.Field(ge=0)]
+Goal = Annotated[int, pydantic.Field(ge=1)]
 Names = Annotated[list[str], pydantic.BeforeValidator(_names)]  # a YAML list, or MPF's comma-separated form
 
 

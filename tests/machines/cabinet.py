@@ -1,5 +1,7 @@
 """What the tests of the shared cabinet have in common."""
 
+from itertools import pairwise
+
 import pytest
 
 galaxy_only = pytest.mark.parametrize("table", ["solarsystem23"], indirect=True)
@@ -34,4 +36,4 @@ def go_to_page(table, number):
 
 
 def gaps(times):
-    return [round(later - earlier, 3) for earlier, later in zip(times, times[1:], strict=False)]
+    return [round(later - earlier, 3) for earlier, later in pairwise(times)]
