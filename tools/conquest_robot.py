@@ -26,7 +26,10 @@ def virtual_screen() -> Iterator[None]:
 
 def staged_game(*levels: Any, pause: bool = False, seed: int = 1, **settings: Any) -> Game:
     """A new game in which player 1 moves first. A level of None is a human."""
-    seats = [Seat(name, level) for name, level in zip(("Ann", "Vega", "Orion", "Lyra", "Draco", "Nova"), levels, strict=False)]
+    seats = [
+        Seat(name, level)
+        for name, level in zip(("Ann", "Vega", "Orion", "Lyra", "Draco", "Nova"), levels, strict=False)
+    ]
     games = (Game(seats, Settings(pause=pause, **settings), seed * 1000 + attempt) for attempt in range(1000))
     return next(game for game in games if game.first == 1)
 
@@ -82,15 +85,13 @@ class Robot:
 
         def needs_a_person() -> bool:
             self.table.director.skip()
-            return not (self.table.director.beat or self.table.thinker.thinking)
+            fading = self.shell.displays["window"].transition.is_active
+            return not (fading or self.table.director.beat or self.table.thinker.thinking)
 
         self.wait_for(needs_a_person)
         self.frame()
 
     def play(self, game: Game) -> Game:
-        if self.table.welcome:
-            self.table.leave_welcome()
-            self.wait_for(lambda: not self.shell.displays["window"].transition.is_active)
         self.table.start(game)
         self.settle()
         return game
@@ -123,7 +124,9 @@ class Robot:
             released: list[object] = []
             handle = self.window.fbind("on_mouse_up", lambda *event: released.append(event))
             left, top = self.window.left, self.window.top
-            subprocess.run(["xdotool", "mousemove", str(left + x), str(top + y), "click", "--delay", "0", "1"], check=True)
+            subprocess.run(
+                ["xdotool", "mousemove", str(left + x), str(top + y), "click", "--delay", "0", "1"], check=True
+            )
             self.wait_for(lambda: released)
             self.window.unbind_uid("on_mouse_up", handle)
         else:
@@ -164,4 +167,6 @@ class Robot:
 
         self.window.dispatch("on_draw")
         size = tuple(self.window.size)
-        return ImageOps.flip(Image.frombytes("RGBA", size, glReadPixels(0, 0, *size, GL_RGBA, GL_UNSIGNED_BYTE))).convert("RGB")
+        return ImageOps.flip(
+            Image.frombytes("RGBA", size, glReadPixels(0, 0, *size, GL_RGBA, GL_UNSIGNED_BYTE))
+        ).convert("RGB")

@@ -45,7 +45,6 @@ def tour(robot: Robot) -> Iterator[str]:
     robot.click("How to play")
     yield "help"
     robot.click("Close", "New Game")
-    robot.wait_for(lambda: not robot.shell.displays["window"].transition.is_active)
     yield "new-game"
     robot.click("Cancel", "Game", "Settings")
     yield "menu"
@@ -87,6 +86,8 @@ def _property_tour(robot: Robot) -> Iterator[str]:
     game = situation(9)
     game.set_owner(CALLISTO, 0)
     game.set_owner(IO, 1)
+    game.pod_supply += game.has_pod[CALLISTO]
+    game.has_pod[CALLISTO] = False
     game.player(3).level = None
     robot.play(game)
     robot.click("Roll")

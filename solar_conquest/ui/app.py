@@ -14,6 +14,7 @@ ENVIRONMENT = {
     "KIVY_NO_ARGS": "1",
     "KIVY_NO_CONFIG": "1",  # ~/.kivy belongs to other programs
     "KIVY_NO_FILELOG": "1",
+    "KIVY_CLIPBOARD": "sdl2",
     "KIVY_LOG_MODE": "PYTHON",
     "SDL_NO_SIGNAL_HANDLERS": "1",  # SDL would turn a signal to stop into a question in the window
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
@@ -25,7 +26,10 @@ def create() -> "Shell":
     if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
         raise UserError("There is no screen to open a window on: DISPLAY is not set. Start it from a desktop.")
     os.environ.update(ENVIRONMENT | os.environ)
-    logging.basicConfig(level=logging.ERROR)
+    console = logging.StreamHandler()
+    console.setLevel(logging.ERROR)
+    console.addFilter(lambda record: "Cutbuffer" not in record.getMessage())  # Kivy misses xclip; we do not need it
+    logging.basicConfig(handlers=[console])
     sys.setswitchinterval(0.001)  # a thinking computer gives way to the window sooner
 
     from solar_conquest.ui.shell import Shell  # Kivy reads the environment as it is imported

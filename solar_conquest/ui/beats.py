@@ -50,7 +50,7 @@ class Beat:
 def beat_for(table: "Table", event: Event, human: bool) -> Beat | None:
     match event.kind:
         case "rolled":
-            return Beat(0.9, partial(_draw_throw, event))
+            return Beat(0.9, partial(_draw_throw, event), finish=partial(_lay_dice, table, event))
         case "flew" | "shifted" | "diverted":
             draw = partial(_draw_flight, table, event)
             seconds = 0.3 + 0.08 * len(event.path) if event.kind == "flew" else 0.9
@@ -64,6 +64,11 @@ def beat_for(table: "Table", event: Event, human: bool) -> Beat | None:
         case "turn" | "landed" | "out" | "game_over" | "edited":
             return None
     return None if human else Beat(READING_SECONDS, moving=False)
+
+
+def _lay_dice(table: "Table", event: Event) -> None:
+    if table.shown and table.shown is not table.game:
+        table.shown.dice = event.dice
 
 
 def _park(table: "Table", event: Event) -> None:

@@ -56,7 +56,7 @@ def edit_players(table: "Table") -> None:
 def toggle_setting(table: "Table", name: str) -> None:
     setattr(table.settings, name, not getattr(table.settings, name))
     table.thinker.forget()
-    if table.game:
+    if table.game and table.running:
         table.autosave.write(table.game)
     table.advance()
 

@@ -93,7 +93,7 @@ def facts(game: Game, position: int) -> list[str]:
     elif game.owner[position] == BANK:
         lines = [f"For sale: {dollars(game.value(position))}"]
     elif game.owner[position] == visitor:
-        lines = [f"Yours, earning {dollars(game.rent(position))}"]
+        lines = [f"Yours, rent {dollars(game.rent(position))}"]
     else:
         lines = [f"Rent {dollars(game.rent(position))} to {owner_name(game, position)}"]
     price = game.fuel_price(position, visitor)

@@ -62,7 +62,11 @@ class Table:
     @property
     def can_act(self) -> bool:
         """Whether the game is waiting for a human."""
-        return self.game is not None and self.running and not self.game.actor.level and not self.director.busy
+        return self.game is not None and self.running and not self.game.actor.level and not self._held
+
+    @property
+    def _held(self) -> bool:
+        return self.director.busy or any(window.freezes_game for window in self.windows)
 
     @property
     def interrupted(self) -> bool:
@@ -85,6 +89,8 @@ class Table:
 
     def start(self, game: Game) -> None:
         """Put a new or restored game on the table."""
+        if self.welcome:
+            self.leave_welcome()
         self.game, self.exiting = game, False
         self.autosave.write(game)
         self.director.begin()
@@ -132,7 +138,7 @@ class Table:
         """Go on with the animation, ask the question that is due, or let a computer play."""
         self.director.proceed()
         game = self.game
-        if game and not self.director.busy:
+        if game and not self._held:
             question = self._question_due(game)
             unseen = game.actor.level and not question and not self.settings.pause and self.humans_in()
             if self.shown is not game and not unseen:
@@ -197,6 +203,7 @@ class Table:
 
     def update(self) -> None:
         """Bring the screen up to date before the next frame."""
+        self.windows.sort(key=lambda window: window.modal)
         panes = [self.welcome, *self.windows] if self.welcome else [*self._main_panes, *self.windows, self.bar]
         if self.menu:
             panes.append(self.menu)

@@ -30,11 +30,11 @@ slides:
   welcome:
     background_color: "00000000"
     widgets:
-      - {type: stage, desk: welcome}
+      - {type: stage, desk: welcome, anchor_x: left, anchor_y: bottom}
   table:
     background_color: "00000000"
     widgets:
-      - {type: stage, desk: table}
+      - {type: stage, desk: table, anchor_x: left, anchor_y: bottom}
     transition: {type: fade, duration: 350ms}
 
 slide_player:
@@ -43,7 +43,6 @@ slide_player:
 
 sound_system:
   channels: 2
-  buffer: 1024
   tracks:
     effects: {volume: 1.0}
 

@@ -13,20 +13,21 @@ from solar_conquest.ui.panes.routes import draw_routes
 
 SUN = (0.505, 0.7)
 GIANT_RADII = {"Jupiter": 44, "Saturn": 33, "Uranus": 26, "Neptune": 26}
-ABOVE, BELOW, BEFORE, AFTER = (0, -1), (0, 1), (-1, 0), (1, 0)
-LABEL_SIDES = {  # where a name has room; the others go below
+BEFORE, AFTER, BELOW = (-23, 0, RIGHT), (23, 0, LEFT), (0, 35, CENTER)
+LABEL_PLACES = {  # where each name has room: across, down and alignment. The others go below.
+    "Earth": (-32, 0, RIGHT),
     "Solar Space Dock": BEFORE,
+    "Mercury": (0, 29, CENTER),
     "Callisto": BEFORE,
-    "Ganymede": ABOVE,
-    "Jupiter Research Lab": BEFORE,
-    "Uranus Research Lab": BELOW,
+    "Ganymede": (-14, 27, LEFT),
+    "Jupiter Research Lab": (-23, -4, RIGHT),
+    "Uranus Research Lab": (14, 36, RIGHT),
     "Pluto": AFTER,
-    "Mars": ABOVE,
+    "Mars": (0, -29, CENTER),
     "Venus": AFTER,
-    "Saturn Research Lab": AFTER,
+    "Saturn Research Lab": (24, 10, LEFT),
     "Titan": AFTER,
-    "Neptune Research Lab": BELOW,
-    "Earth": BEFORE,
+    "Neptune Research Lab": (40, 54, RIGHT),
 }
 
 
@@ -51,7 +52,7 @@ def paint(pen: Pen, area: Box, game: Game | None, lines: bool) -> dict[int, Poin
     for place in POSITIONS:
         if place.size == "best" or place.number == EARTH:
             _draw_name(pen, place.name, points[place.number])
-    _draw_legend(pen, _project(area, (0.035, 0.468)))
+    _draw_legend(pen, _project(area, (0.025, 0.462)))
     return points
 
 
@@ -74,13 +75,11 @@ def _draw_giant(pen: Pen, name: str, center: Point, orbit: Orbit, points: dict[i
 
 
 def _draw_name(pen: Pen, name: str, point: Point) -> None:
-    across, down = LABEL_SIDES.get(name, BELOW)
+    across, down, align = LABEL_PLACES.get(name, BELOW)
     rows = name.split(" ", 1)
-    reach = markers.LARGE + 7
-    x, y = point[0] + across * reach, point[1] + down * (reach - 1 + 7 * len(rows))
     for index, row in enumerate(rows):
-        at = x, y + (index - (len(rows) - 1) / 2) * 14
-        pen.text(row, at, TypeScale.CAPTION, theme.TEXT, {-1: RIGHT, 0: CENTER, 1: LEFT}[across])
+        at = point[0] + across, point[1] + down + (index - (len(rows) - 1) / 2) * 14
+        pen.text(row, at, TypeScale.CAPTION, theme.TEXT, align)
 
 
 def _draw_legend(pen: Pen, corner: Point) -> None:
@@ -93,10 +92,10 @@ def _draw_legend(pen: Pen, corner: Point) -> None:
         (markers.WHITE, markers.SYMBOLS["lab"], "Lab"),
         (markers.GRAY, markers.SYMBOLS["station"], "Station"),
     ]
-    box = Box(corner[0], corner[1], 306, 46)
+    box = Box(corner[0], corner[1], 292, 46)
     pen.panel(box, theme.with_alpha(theme.INK, 0.6), theme.PANEL_RAISED)
     for index, (color, mark, meaning) in enumerate(entries):
-        center = box.x + 15 + (0, 64, 140, 214)[index % 4], box.y + 13 + index // 4 * 20
+        center = box.x + 15 + (0, 64, 136, 208)[index % 4], box.y + 13 + index // 4 * 20
         if color:
             markers.draw_token(pen, center, 7, color, mark)
         else:

@@ -63,7 +63,7 @@ def paint(pen: Pen, area: Box, game: Game, lines: bool) -> dict[int, Point]:
         draw_routes(pen, legs, theme.with_alpha(PALETTE.secondary, 0.5), 1.4)
     for position, point in points.items():
         markers.draw_marker(pen, game, position, point, ZOOM)
-        _draw_label(pen, game, position, point, (branch_width if position in branch else width) - 52)
+        _draw_label(pen, game, position, point, branch_width - 14 if position in branch else width - 24)
     return points
 
 
@@ -77,10 +77,12 @@ def _leg(start: int, end: int, points: dict[int, Point], *corners: Point) -> Rou
 
 def _draw_label(pen: Pen, game: Game, position: int, point: Point, room: float) -> None:
     reach = _radius(position) * 0.72 + 6
-    box = Box(point[0] + reach, point[1] + reach - 4, room + 46 - reach, 20)
-    pen.text(POSITIONS[position].name, box, TypeScale.BODY, markers.code_color(game, position), bold=True)
+    box = Box(point[0] + reach, point[1] + reach - 4, room - reach, 19)
+    for row in pen.wrap(POSITIONS[position].name, box.width * 0.92):  # bold type runs wider
+        pen.text(row, box, TypeScale.BODY, markers.code_color(game, position), bold=True)
+        box = box.row(1, box.height)
     for index, fact in enumerate(markers.facts(game, position)):
-        pen.text(fact, box._replace(y=box.y + 19 + 16 * index, width=room - reach), TypeScale.CAPTION, theme.MUTED)
+        pen.text(fact, box.row(index, 16), TypeScale.CAPTION, theme.MUTED)
     if (owner := game.owner[position]) != BANK:
         badge = point[0] - reach + 2, point[1] + reach - 2
         markers.draw_token(pen, badge, 9, art.player_color(owner), str(owner))

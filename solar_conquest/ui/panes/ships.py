@@ -104,4 +104,4 @@ class ShipsPane(TablePane):
             if position in board.points:
                 pen.ring(board.points[position], board.radius(position) + 8, 1.5, PALETTE.secondary)
                 if position == self.table.picked:
-                    pen.ring(board.points[position], board.radius(position) + 14, 4, PALETTE.accent)
+                    pen.ring(board.points[position], board.radius(position) + 14, 4, theme.WHITE)

@@ -40,7 +40,7 @@ def advice(game: Game) -> str:
     if game.rolled:
         return "Press Go when you have finished."
     if not all(landing.reachable for landing in landings(game, player)):
-        return f"Press Roll. Over {player.fuel} leaves you here."
+        return f"Press Roll. Fuel covers totals up to {player.fuel}."
     return "Press Roll to fly."
 
 
@@ -51,7 +51,7 @@ def _sections(screen: Box, players: int) -> tuple[Box, Box, Box]:
 
 class Sidebar(TablePane):
     def depends_on(self) -> object:
-        return self.table.revision, self.table.can_act
+        return self.table.revision, self.table.can_act, self.table.shown and self.table.shown.dice
 
     def covers(self, point: Point) -> bool:
         return layout(self.form.screen).sidebar.contains(point)
@@ -85,7 +85,8 @@ class Sidebar(TablePane):
             pen.button(
                 label, button.inset(0, 4), partial(self.table.inspect, here), ["c"], name="Here", hint=hint, size=14
             )
-        pen.paragraph(advice(game), bottom, 14)
+        if game.actor.level or not self.table.director.busy:
+            pen.paragraph(advice(game), bottom, 14)
 
     def _paint_player(self, pen: Form, box: Box, game: Game, player: Player) -> None:
         color = art.player_color(player.number)
@@ -104,14 +105,14 @@ class Sidebar(TablePane):
         )
         name = pen.text(player.name, top.cut_right(cash + 8)[1], color=color, bold=True)
         place = top.cut_right(cash + 8)[1].cut_left(name + 8)[1]
-        fuel, gauge, pods, where = bottom.columns(4.7, 2.6, 4.3, 13, gap=4)
+        fuel, gauge, pods, where = bottom.columns(4.5, 2.8, 4.5, 11, gap=7)
         fuel_color = theme.BAD if player.fuel < LOW_FUEL else theme.GOOD
         pen.caption(f"Fuel {player.fuel}", fuel._replace(width=50), color=theme.TEXT)
         pen.meter(gauge.inset(0, 8), player.fuel / TANK, fuel_color)
         pen.caption(f"Pods {player.pods}", pods._replace(width=50), color=theme.TEXT)
         pen.caption(markers.short_name(player.position), where, RIGHT)
         if player.level and place.width > 60:
-            pen.text("computer", place, 12, DISABLED)
+            pen.text("computer", place, 12, theme.MUTED)
         owned = len(game.properties(player.number))
         hint = f"{player.name}\nWorth {dollars(game.worth(player))}. Properties: {owned}. Click to list them."
         pen.spot(

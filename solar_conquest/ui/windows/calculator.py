@@ -28,7 +28,7 @@ def _cells(row: Box) -> list[Box]:
 
 class Calculator(Window):
     title = "Property calculator"
-    extent = (1020, 656)
+    extent = (964, 656)
 
     def __init__(self, table: "Table", only: Filter = None) -> None:
         super().__init__(table)

@@ -5,7 +5,6 @@ from importlib.resources import files
 
 from ruamel.yaml import YAML
 
-from liftoff.backbox import theme
 from solar_conquest.ui.kit.box import Box
 from solar_conquest.ui.kit.form import PALETTE, Form
 from solar_conquest.ui.windows.window import CLOSING_KEYS, Button, Window
@@ -15,7 +14,7 @@ PAGES: dict[str, dict[str, str]] = YAML(typ="safe").load((files(__package__) / "
 
 class Help(Window):
     title = "How to play"
-    extent = (920, 590)
+    extent = (920, 560)
     page = 0
 
     def paint_body(self, pen: Form, body: Box) -> None:
@@ -31,8 +30,8 @@ class Help(Window):
             )
         for term, meaning in list(PAGES.values())[self.page].items():
             left, right = text.cut_left(140, 10)
-            pen.text(term, left.row(0, 22), color=PALETTE.accent, bold=True)
-            text = text.cut_top(pen.paragraph(meaning, right, color=theme.TEXT), 14)[1]
+            pen.text(term, left.row(0, 23), 17, PALETTE.accent, bold=True)
+            text = text.cut_top(pen.paragraph(meaning, right, 17), 16)[1]
         for key, step in (("down", 1), ("right", 1), ("up", -1), ("left", -1)):
             pen.shortcut(key, partial(self._turn_to, self.page + step))
 

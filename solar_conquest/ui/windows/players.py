@@ -53,6 +53,7 @@ def _cells(row: Box) -> dict[str, Box]:
 
 class PlayersWindow(Window):
     title = "Players"
+    freezes_game = True  # or OK would write stale figures back
 
     def __init__(self, table: "Table") -> None:
         super().__init__(table)

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from liftoff.backbox import theme
 from liftoff.backbox.theme import TypeScale
 from solar_conquest.engine import Game
-from solar_conquest.engine.saves import SaveError, autosave_file, load_game
-from solar_conquest.ui import art
+from solar_conquest.engine.saves import SAVE_FILE, SaveError, autosave_file, load_game
+from solar_conquest.ui import art, commands
 from solar_conquest.ui.kit.box import Box
 from solar_conquest.ui.kit.form import PALETTE, Form
 from solar_conquest.ui.panes.base import TablePane
@@ -48,11 +48,12 @@ class Welcome(TablePane):
             surface = theme.PLANETS[name]
             pen.glow(screen.at(across, down), radius * 2, theme.rgb(surface.colors[2], 0.7))
             pen.sphere(screen.at(across, down), radius, surface)
-        ship, trail = screen.at(0.73, 0.5), screen.at(0.52, 0.92)
-        pen.line([trail, ship], theme.with_alpha(PALETTE.accent, 0.35), 3)
-        art.draw_ship(pen, ship, 34, 1, -0.85)
+        x, y = screen.at(0.75, 0.5)
+        for puff in range(14):
+            pen.glow((x + 13 + 4 * puff, y + 30 + 9 * puff), 26 - puff, theme.with_alpha(PALETTE.accent, 1 - puff / 14))
+        art.draw_ship(pen, (x, y), 34, 1, -2.0)
 
-        text = Box(96, screen.center[1] - 240, 520, 480)
+        text = Box(96, screen.center[1] - 256, 520, 480)
         pen.text("Welcome to", text.row(0, 30), TypeScale.HEADING, PALETTE.secondary)
         pen.text("SOLAR", (text.x - 3, text.y + 76), TypeScale.HERO - 8, bold=True)
         pen.text("CONQUEST", (text.x - 3, text.y + 160), TypeScale.HERO - 8, PALETTE.accent, bold=True)
@@ -62,21 +63,20 @@ class Welcome(TablePane):
 
     def _paint_buttons(self, pen: Form, box: Box) -> None:
         game, size = self.unfinished, TypeScale.LEAD
-        rows = (box.row(index, 50, 10) for index in range(4))
+        rows = (box.row(index, 48, 8) for index in range(5))
         if game:
             row = next(rows)
-            pen.button("Continue", row, partial(self._continue, game), ["enter", "c"], primary=True, size=size)
+            pen.button("Continue", row, partial(self.table.start, game), ["enter", "c"], primary=True, size=size)
             names = ", ".join(player.name for player in game.players_in())
             pen.text(f"Round {game.round:,}: {names}", Box(row.right + 16, row.y, 290, row.height), 15, theme.MUTED)
         pen.button(
             "New Game", next(rows), self._new_game, ["enter", "escape", "spacebar", "n"], primary=not game, size=size
         )
+        if SAVE_FILE.exists():
+            restore = partial(commands.restore, self.table)
+            pen.button("Restore", next(rows), restore, ["ctrl+o"], hint=f"Play on from {SAVE_FILE}", size=size)
         pen.button("How to play", next(rows), lambda: self.table.open(Help(self.table)), ["f1", "h"], size=size)
         pen.paragraph(self.fault, next(rows)._replace(width=520), 14, theme.WARNING)
-
-    def _continue(self, game: Game) -> None:
-        self.table.leave_welcome()
-        self.table.start(game)
 
     def _new_game(self) -> None:
         self.table.leave_welcome()

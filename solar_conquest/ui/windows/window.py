@@ -30,7 +30,7 @@ class Window(TablePane):
     modal = True
     title = ""
     extent = (480.0, 240.0)
-    dismissable = True
+    freezes_game = False  # whether nothing may change the game while it is open
     fault = ""
 
     @property
@@ -46,7 +46,12 @@ class Window(TablePane):
 
     def frame(self, pen: Form) -> Box:
         parts = layout(pen.screen)
-        return Box.around(parts.board.center, *self.extent).kept_inside(parts.below_bar.inset(6))
+        center = parts.below_bar.center if self._overshadows_sidebar(pen) else parts.board.center
+        return Box.around(center, *self.extent).kept_inside(parts.below_bar.inset(6))
+
+    def _overshadows_sidebar(self, pen: Form) -> bool:
+        """The sidebar stays bright where it can, because its figures matter to most decisions."""
+        return self.table.welcome is not None or self.extent[0] > layout(pen.screen).board.width
 
     def covers(self, point: Point) -> bool:
         return self.modal or self.frame(self.form).contains(point)
@@ -68,16 +73,15 @@ class Window(TablePane):
     def paint(self, pen: Form) -> None:
         frame = self.frame(pen)
         if self.modal:
-            parts = layout(pen.screen)  # the sidebar stays bright: its figures matter to most decisions
+            parts = layout(pen.screen)
             shade = parts.below_bar.cut_right(parts.sidebar.width)[1]
-            pen.fill(pen.screen if self.table.welcome else shade, theme.with_alpha(theme.INK, 0.55))
+            pen.fill(pen.screen if self._overshadows_sidebar(pen) else shade, theme.with_alpha(theme.INK, 0.55))
         pen.panel(frame, theme.PANEL, theme.mix(theme.LINE, theme.MUTED, 0.4), 12)
         heading, rest = frame.inset(22, 14).cut_top(36, 8)
         footer, body = rest.cut_bottom(42, 10)
-        if self.dismissable:
-            cross, heading = heading.cut_right(36)
-            pen.text("×", cross, TypeScale.HEADING, theme.MUTED, CENTER)
-            pen.spot("Dismiss", cross, self.dismiss, ["escape"])
+        cross, heading = heading.cut_right(36)
+        pen.text("×", cross, TypeScale.HEADING, theme.MUTED, CENTER)
+        pen.spot("Dismiss", cross, self.dismiss, ["escape"])
         pen.text(self.title, heading, TypeScale.HEADING, bold=True)
         self.paint_body(pen, body)
         rest = self.paint_buttons(pen, footer.cut_top(38)[0])
