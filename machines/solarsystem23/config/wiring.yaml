@@ -11,11 +11,11 @@ switches:
   s_tilt: {number: 6, label: Tilt}
   s_slam: {number: 7, label: Slam}
   s_drop_black: {number: 8, label: Black drop target, tags: [playfield, drop]}
-  s_drop_yellow: {number: 9, label: Yellow drop target, tags: [playfield, drop], x: 0.11, y: 0.45}
-  s_drop_blue: {number: 10, label: Blue drop target, tags: [playfield, drop], x: 0.09, y: 0.49}
-  s_pop_top: {number: 11, label: Top pop, tags: [playfield, pop, top_pop], x: 0.73, y: 0.17}
-  s_pop_right: {number: 12, label: Right pop, tags: [playfield, pop, lower_pop], x: 0.66, y: 0.41}
-  s_pop_left: {number: 13, label: Left pop, tags: [playfield, pop, lower_pop], x: 0.45, y: 0.42}
+  s_drop_yellow: {number: 9, label: Yellow drop target, tags: [playfield, drop]}
+  s_drop_blue: {number: 10, label: Blue drop target, tags: [playfield, drop]}
+  s_pop_top: {number: 11, label: Top pop, tags: [playfield, pop, top_pop]}
+  s_pop_right: {number: 12, label: Right pop, tags: [playfield, pop, lower_pop]}
+  s_pop_left: {number: 13, label: Left pop, tags: [playfield, pop, lower_pop]}
   s_sling_right: {number: 14, label: Right sling, tags: [playfield, sling]}
   s_sling_left: {number: 15, label: Left sling, tags: [playfield, sling]}
   s_centre_rollover: {number: 17, label: Centre rollover, tags: [playfield, centre_rollover]}
@@ -26,7 +26,7 @@ switches:
   s_out_lane_right: {number: 22, label: Right out lane Y, tags: [playfield, letter, out_lane]}
   s_out_lane_left: {number: 23, label: Left out lane X, tags: [playfield, letter, out_lane]}
   s_standup_blue: {number: 25, label: Blue standup, tags: [playfield, standup]}
-  s_standup_yellow: {number: 28, label: Yellow standup, tags: [playfield, standup], x: 0.87, y: 0.47}
+  s_standup_yellow: {number: 28, label: Yellow standup, tags: [playfield, standup]}
   s_standup_black: {number: 29, label: Black standup, tags: [playfield, standup]}
   s_outhole: {number: 32, label: Outhole}
   s_turnaround: {number: 34, label: Turnaround, tags: [playfield, turnaround]}

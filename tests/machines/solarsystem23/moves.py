@@ -76,6 +76,12 @@ def next_ball(table):
     table.hit("centre_rollover")
 
 
+def abandon(table):
+    """Back to attract by way of the self-test, with the ball in the outhole."""
+    table.hit("self_test", "slam", gap=0.3)
+    table.switch("outhole", True)
+
+
 def qualify(table, *quests):
     for quest in quests:
         if quest == "pirate":

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from liftoff.cabinet.rules import Hit, on_hit
-from liftoff.cabinet.tuning import Tuning
-from machines.solarsystem23.modes.common import Count, Goal, SolarRules
+from liftoff.cabinet.rules import Hit, Rules, on_hit
+from liftoff.cabinet.tuning import Count, Goal, Tuning
 
 
 class BonusBuilderTuning(Tuning):
@@ -12,7 +11,7 @@ class BonusBuilderTuning(Tuning):
     multiplier_limit: Goal
 
 
-class BonusBuilder(SolarRules):
+class BonusBuilder(Rules):
     tuning: BonusBuilderTuning
 
     def mode_init(self) -> None:

@@ -4,9 +4,8 @@ from functools import partial
 from typing import Any
 
 from liftoff.cabinet.bank import SHAKE_MS
-from liftoff.cabinet.rules import Hit, on_hit
-from liftoff.cabinet.tuning import Ms, Tuning
-from machines.solarsystem23.modes.common import Count, Duration, Points, SolarRules
+from liftoff.cabinet.rules import Hit, Rules, on_hit
+from liftoff.cabinet.tuning import Count, Duration, Ms, Points, Tuning
 
 TARGETS = ("red", "blue", "yellow", "black")
 
@@ -29,7 +28,7 @@ class DropTargetsTuning(Tuning):
     staging: Staging
 
 
-class DropTargets(SolarRules):
+class DropTargets(Rules):
     tuning: DropTargetsTuning
 
     def mode_init(self) -> None:

@@ -3,9 +3,9 @@
 from functools import partial
 from typing import Any
 
-from liftoff.cabinet.rules import Hit, on_hit
-from liftoff.cabinet.tuning import Ms, Tuning
-from machines.solarsystem23.modes.common import Count, Duration, Goal, SolarRules
+from liftoff.cabinet.rules import Hit, Rules, on_hit
+from liftoff.cabinet.tuning import Count, Duration, Goal, Ms, Tuning
+from machines.solarsystem23.modes.common import begin_normal_play
 from machines.solarsystem23.modes.planets.code.planets import Planets
 
 
@@ -27,7 +27,7 @@ class FlightTuning(Tuning):
     landing_after_timeout: Ms
 
 
-class Flight(SolarRules):
+class Flight(Rules):
     tuning: FlightTuning
 
     def mode_init(self) -> None:
@@ -129,4 +129,4 @@ class Flight(SolarRules):
     def _land(self) -> None:
         self.post("landed", sun_follows=bool(self.player.sun_earned))
         if not self.player.sun_earned:
-            self.begin_normal_play()
+            begin_normal_play(self)

@@ -3,9 +3,8 @@
 from functools import partial
 from typing import Any
 
-from liftoff.cabinet.rules import Hit, on_hit
-from liftoff.cabinet.tuning import Tuning
-from machines.solarsystem23.modes.common import Points, SolarRules
+from liftoff.cabinet.rules import Hit, Rules, on_hit
+from liftoff.cabinet.tuning import Points, Tuning
 from machines.solarsystem23.modes.drop_targets.code.drop_targets import TARGETS, DropTargets
 from machines.solarsystem23.modes.flight.code.flight import Flight
 
@@ -18,7 +17,7 @@ class FuellingTuning(Tuning):
     spin_points: Points
 
 
-class Fuelling(SolarRules):
+class Fuelling(Rules):
     tuning: FuellingTuning
 
     def mode_init(self) -> None:

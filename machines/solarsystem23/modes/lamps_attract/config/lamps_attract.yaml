@@ -2,10 +2,11 @@
 # SS-84: the playfield between games. The sweeps are those of lamps_shows.
 
 mode:
-  start_events: mode_attract_started
-  stop_events: mode_attract_will_stop
+  start_events: reset_complete
   priority: 100
   game_mode: false
+  stop_on_ball_end: false
 
 show_player:
-  mode_lamps_attract_started: attract
+  "{machine.cabinet_state == 'attract'}":
+    attract: {priority: 100}

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from machines.solarsystem23.modes.lamps.code.indicator import THROUGH_DARKNESS, Indicator
+from liftoff.cabinet.indicator import Indicator
+from machines.solarsystem23.modes.common import THROUGH_DARKNESS
 
 UNITS = (40, 30, 20, 10, 8, 6, 4, 2)
 MULTIPLIERS = ((), (), (2,), (3,), (4,), (5,), (4, 2), (5, 2), (5, 3), (5, 4))

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from machines.solarsystem23.modes.lamps.code.indicator import Indicator
+from liftoff.cabinet.indicator import Indicator
 from machines.solarsystem23.modes.letters.code.letters import LETTERS, held
 
 SWAP_MS = range(350, 49, -12)  # 26 ever quicker swaps make 5 s

@@ -20,7 +20,7 @@ show_player:
   letters_completed:
     flash: {key: completed, show_tokens: {lights: lane_letter}, speed: 10, loops: 14, priority: 3}
   "{current_player.passengers_state == 'running'}":
-    flash: {show_tokens: {lights: lane_letter}, speed: 10, priority: 4}
+    flash: {show_tokens: {lights: lane_letter}, speed: 10, priority: 104}
 
   letter_spent{settings.dim_level == 2}:
     flash_color: {show_tokens: {lights: "l_turnaround_{letter}", color: "808080"}, speed: 6.667, loops: 3, priority: 3}
@@ -29,4 +29,4 @@ show_player:
   turnaround_bounced:
     turnaround_and_back: {loops: 0, priority: 5}
   "{current_player.phase == 'sun_window'}":
-    turnaround_y_to_g: {priority: 200}
+    turnaround_y_to_g: {priority: 400}

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from machines.solarsystem23.modes.lamps.code.indicator import Indicator
+from liftoff.cabinet.indicator import Indicator
 
 FLASH_MS = {"planet_select": 750, "fuelling": 500}
 

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from machines.solarsystem23.modes.lamps.code.indicator import THROUGH_DARKNESS, Indicator
+from liftoff.cabinet.indicator import Indicator
+from machines.solarsystem23.modes.common import THROUGH_DARKNESS
 
 LAMPS = dict(enumerate(("l_saucer_2000", "l_saucer_4000", "l_saucer_6000", "l_saucer_8000", "l_saucer_10000"), 1))
 PAID_SHOWS_MS = 3000

@@ -1,8 +1,7 @@
 """G-A-L-A-X-Y. A set of letters is kept as six characters, such as `G-L--Y`."""
 
-from liftoff.cabinet.rules import Hit, on_hit
-from liftoff.cabinet.tuning import Tuning
-from machines.solarsystem23.modes.common import Count, Points, SolarRules
+from liftoff.cabinet.rules import Hit, Rules, on_hit
+from liftoff.cabinet.tuning import Count, Points, Tuning
 
 LETTERS = ("g", "a1", "l", "a2", "x", "y")
 NO_LETTERS = "------"
@@ -37,7 +36,7 @@ class LettersTuning(Tuning):
     bonus: Count
 
 
-class Letters(SolarRules):
+class Letters(Rules):
     tuning: LettersTuning
 
     @on_hit(*SWITCHES)

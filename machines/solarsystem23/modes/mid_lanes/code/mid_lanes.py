@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from liftoff.cabinet.rules import Hit, on_hit
-from liftoff.cabinet.tuning import Tuning
-from machines.solarsystem23.modes.common import Points, SolarRules
+from liftoff.cabinet.rules import Hit, Rules, on_hit
+from liftoff.cabinet.tuning import Points, Tuning
 from machines.solarsystem23.modes.drop_targets.code.drop_targets import TARGETS, DropTargets
 
 
@@ -13,7 +12,7 @@ class MidLanesTuning(Tuning):
     lit_points: Points
 
 
-class MidLanes(SolarRules):
+class MidLanes(Rules):
     tuning: MidLanesTuning
 
     def mode_init(self) -> None:

@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from liftoff.cabinet.tuning import Tuning
-from machines.solarsystem23.modes.common import Goal, SolarRules
+from liftoff.cabinet.rules import Rules
+from liftoff.cabinet.tuning import Goal, Tuning
 
 
 class MultiplierTuning(Tuning):
     limit: Goal
 
 
-class Multiplier(SolarRules):
+class Multiplier(Rules):
     tuning: MultiplierTuning
 
     def mode_init(self) -> None:

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from liftoff.cabinet.rules import Hit, on_hit
-from liftoff.cabinet.tuning import Tuning
-from machines.solarsystem23.modes.common import Points, SolarRules, across, side_of
+from liftoff.cabinet.rules import Hit, Rules, on_hit
+from liftoff.cabinet.tuning import Points, Tuning
+from machines.solarsystem23.modes.common import across, side_of
 
 
 class OutLanesTuning(Tuning):
@@ -12,7 +12,7 @@ class OutLanesTuning(Tuning):
     lit_points: Points
 
 
-class OutLanes(SolarRules):
+class OutLanes(Rules):
     tuning: OutLanesTuning
 
     def mode_init(self) -> None:

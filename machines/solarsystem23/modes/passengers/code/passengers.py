@@ -5,7 +5,7 @@ from typing import Any
 from pydantic import Field
 
 from liftoff.cabinet.rules import Hit, on_hit
-from machines.solarsystem23.modes.common import Count, Points
+from liftoff.cabinet.tuning import Count, Points
 from machines.solarsystem23.modes.letters.code.letters import LETTERS, NO_LETTERS, held, letter_of
 from machines.solarsystem23.modes.side_quests.code.quest import Quest, QuestTuning
 

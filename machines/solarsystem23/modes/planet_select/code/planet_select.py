@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from liftoff.cabinet.rules import Hit, on_hit
-from liftoff.cabinet.tuning import Ms, Tuning
-from machines.solarsystem23.modes.common import Points, SolarRules
+from liftoff.cabinet.rules import Hit, Rules, on_hit
+from liftoff.cabinet.tuning import Ms, Points, Tuning
 from machines.solarsystem23.modes.fuelling.code.fuelling import Fuelling
 from machines.solarsystem23.modes.letters.code.letters import held, spell
 from machines.solarsystem23.modes.planets.code.planets import Planets
@@ -17,7 +16,7 @@ class PlanetSelectTuning(Tuning):
     points: Points
 
 
-class PlanetSelect(SolarRules):
+class PlanetSelect(Rules):
     tuning: PlanetSelectTuning
 
     def mode_init(self) -> None:

@@ -4,8 +4,8 @@ from typing import Any, Literal
 
 from pydantic import Field, field_validator
 
-from liftoff.cabinet.tuning import Tuning
-from machines.solarsystem23.modes.common import Count, Points, SolarRules
+from liftoff.cabinet.rules import Rules
+from liftoff.cabinet.tuning import Count, Points, Tuning
 
 
 class Planet(Tuning):
@@ -28,7 +28,7 @@ class PlanetsTuning(Tuning):
     planets: dict[str, Planet] = Field(min_length=1)
 
 
-class Planets(SolarRules):
+class Planets(Rules):
     tuning: PlanetsTuning
 
     def mode_init(self) -> None:

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from liftoff.cabinet.rules import Hit
-from machines.solarsystem23.modes.common import SIDES, SolarRules, across, side_of
+from liftoff.cabinet.rules import Hit, Rules
+from machines.solarsystem23.modes.common import SIDES, across, side_of
 
 
-class LaneAward(SolarRules):
+class LaneAward(Rules):
     """Lit on one of a pair of lanes, at the rank in the setting `<mode>_rank`. The variable `<mode>_lit` says which."""
 
     def mode_init(self) -> None:

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from machines.solarsystem23.modes.common import SolarRules
+from liftoff.cabinet.rules import Rules
 
 HIGHEST = 9  # it is shown as one digit
 
 
-class Rank(SolarRules):
+class Rank(Rules):
     def mode_init(self) -> None:
         self.listen("planet_reached", self._promote)
         self.listen("sun_mission_ended", self._promote)

@@ -4,9 +4,8 @@ from typing import Any
 
 from pydantic import Field
 
-from liftoff.cabinet.rules import Hit, on_hit
-from liftoff.cabinet.tuning import Tuning
-from machines.solarsystem23.modes.common import Duration, Points, SolarRules
+from liftoff.cabinet.rules import Hit, Rules, on_hit
+from liftoff.cabinet.tuning import Duration, Points, Tuning
 
 LAMPS = 5
 
@@ -17,7 +16,7 @@ class SaucerTuning(Tuning):
     further_steps_down: Duration
 
 
-class Saucer(SolarRules):
+class Saucer(Rules):
     tuning: SaucerTuning
 
     def mode_init(self) -> None:

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from liftoff.cabinet.rules import Hit, on_hit
-from machines.solarsystem23.modes.common import SolarRules
+from liftoff.cabinet.rules import Hit, Rules, on_hit
+from machines.solarsystem23.modes.common import begin_normal_play
 
 RESUMES_AS = {
     "fuelling": "fuelling",
@@ -13,7 +13,7 @@ RESUMES_AS = {
 }
 
 
-class SavedProgress(SolarRules):
+class SavedProgress(Rules):
     def mode_init(self) -> None:
         self.listen("skill_shot_ended", self._resume)
 
@@ -27,7 +27,7 @@ class SavedProgress(SolarRules):
     def _begin_normal_play(self, hit: Hit) -> None:
         """At once, so that this very hit counts towards the quests. A saved mission waits until it has scored."""
         if hit.ends_skill_shot and not self.player.saved_phase:
-            self.begin_normal_play()
+            begin_normal_play(self)
 
     def _resume(self, **kwargs: Any) -> None:
         if phase := self.player.saved_phase:

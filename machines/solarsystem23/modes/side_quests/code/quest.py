@@ -1,14 +1,14 @@
 """The base of the four quests' own modes."""
 
-from liftoff.cabinet.tuning import Tuning
-from machines.solarsystem23.modes.common import Goal, SolarRules
+from liftoff.cabinet.rules import Rules
+from liftoff.cabinet.tuning import Goal, Tuning
 
 
 class QuestTuning(Tuning):
     goal: Goal
 
 
-class Quest(SolarRules):
+class Quest(Rules):
     """Counts towards one quest's goal. The `side_quests` mode decides when it qualifies and runs."""
 
     tuning: QuestTuning

@@ -4,9 +4,8 @@ from typing import Any
 
 from pydantic import Field
 
-from liftoff.cabinet.rules import Hit, on_hit
-from liftoff.cabinet.tuning import Ms, Tuning
-from machines.solarsystem23.modes.common import Duration, Goal, SolarRules
+from liftoff.cabinet.rules import Hit, Rules, on_hit
+from liftoff.cabinet.tuning import Duration, Goal, Ms, Tuning
 from machines.solarsystem23.modes.side_quests.code.quest import Quest
 
 TOP_POP_STARTS, A_ROLLOVER_STARTS = 1, 2  # the bits of page 33
@@ -19,7 +18,7 @@ class SideQuestsTuning(Tuning):
     run_for: list[Duration] = Field(min_length=4)
 
 
-class SideQuests(SolarRules):
+class SideQuests(Rules):
     tuning: SideQuestsTuning
 
     def mode_init(self) -> None:

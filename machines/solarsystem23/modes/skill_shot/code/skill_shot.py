@@ -5,9 +5,8 @@ from typing import Any
 
 from pydantic import Field
 
-from liftoff.cabinet.rules import Hit, on_hit
-from liftoff.cabinet.tuning import Ms, Tuning
-from machines.solarsystem23.modes.common import Duration, Goal, Points, SolarRules
+from liftoff.cabinet.rules import Hit, Rules, on_hit
+from liftoff.cabinet.tuning import Duration, Goal, Ms, Points, Tuning
 from machines.solarsystem23.modes.saucer.code.saucer import LAMPS, Saucer
 
 
@@ -26,7 +25,7 @@ class SkillShotTuning(Tuning):
     reminder_every: Duration
 
 
-class SkillShot(SolarRules):
+class SkillShot(Rules):
     tuning: SkillShotTuning
 
     def mode_init(self) -> None:

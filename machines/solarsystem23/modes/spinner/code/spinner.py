@@ -1,8 +1,7 @@
 """The spinner and its streak."""
 
-from liftoff.cabinet.rules import Hit, on_hit
-from liftoff.cabinet.tuning import Ms, Tuning
-from machines.solarsystem23.modes.common import Goal, Points, SolarRules
+from liftoff.cabinet.rules import Hit, Rules, on_hit
+from liftoff.cabinet.tuning import Goal, Ms, Points, Tuning
 
 
 class SpinnerTuning(Tuning):
@@ -13,7 +12,7 @@ class SpinnerTuning(Tuning):
     refueling_streak_step: Goal
 
 
-class Spinner(SolarRules):
+class Spinner(Rules):
     tuning: SpinnerTuning
 
     def ball_begins(self) -> None:

@@ -3,9 +3,9 @@
 from functools import partial
 from typing import Any
 
-from liftoff.cabinet.rules import Hit, on_hit
-from liftoff.cabinet.tuning import Ms, Tuning
-from machines.solarsystem23.modes.common import Duration, Goal, Points, SolarRules
+from liftoff.cabinet.rules import Hit, Rules, on_hit
+from liftoff.cabinet.tuning import Duration, Goal, Ms, Points, Tuning
+from machines.solarsystem23.modes.common import begin_normal_play
 from machines.solarsystem23.modes.drop_targets.code.drop_targets import TARGETS, DropTargets
 from machines.solarsystem23.modes.saucer.code.saucer import LAMPS, Saucer
 
@@ -36,7 +36,7 @@ class SunTuning(Tuning):
     landing: Ms
 
 
-class SunMission(SolarRules):
+class SunMission(Rules):
     tuning: SunTuning
 
     def mode_init(self) -> None:
@@ -123,7 +123,7 @@ class SunMission(SolarRules):
 
     def _land(self) -> None:
         self.post("landed", sun_follows=False)
-        self.begin_normal_play()
+        begin_normal_play(self)
 
     def _enter(self, phase: str, ms: int) -> None:
         self.timers.clear()
@@ -134,7 +134,7 @@ class SunMission(SolarRules):
         self.timers.clear()
         if self.player.phase == "sun_window":
             self.post("sun_window_missed")
-            self.begin_normal_play()
+            begin_normal_play(self)
         elif self.player.phase == "sun_countdown":
             self._begin_mission()
         else:

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from machines.solarsystem23.modes.common import SolarRules
+from liftoff.cabinet.rules import Rules
 
 
-class Turnaround(SolarRules):
+class Turnaround(Rules):
     def mode_init(self) -> None:
         self.listen("kicker_fired", self._save_ball)
 
