@@ -35,7 +35,8 @@ def _histogram(values: Sequence[float], things: str) -> str:
         for count, edge in zip(counts, edges, strict=False)
     )
     ticks = "".join(f"<span>{edge:,.10g}</span>" for edge in edges[: BINS : BINS // 4])
-    return f'<small>Tallest: {counts.max()} {things}</small><div class="plot">{columns}</div><div class="axis">{ticks}</div>'
+    scale = f"<small>The tallest column is {counts.max():,} {things}.</small>"
+    return f'{scale}<div class="plot">{columns}</div><div class="axis">{ticks}</div>'
 
 
 def _figures(spread: Mapping[str, float]) -> str:

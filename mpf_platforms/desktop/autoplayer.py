@@ -12,20 +12,21 @@ from mpf_platforms.desktop.table import FLIPPERS, SLICE_MS, Table
 class Ability:
     timing_ms: float  # the spread of its flips round the moment that it meant
     options: int  # how many moments it weighs
-    looks_ahead_ms: int  # far enough to see the shot, or to see where the ball comes back
+    plays_safe: bool  # whether it turns down a shot from which the ball would drain
     traps: float  # the share of balls that it thinks of cradling
     lapses: float  # the share of balls that it sees too late
 
 
 ABILITIES = {
-    "novice": Ability(timing_ms=28, options=0, looks_ahead_ms=0, traps=0, lapses=0.1),
-    "regular": Ability(timing_ms=10, options=4, looks_ahead_ms=500, traps=0.3, lapses=0.03),
-    "expert": Ability(timing_ms=0, options=10, looks_ahead_ms=2000, traps=1, lapses=0),
+    "novice": Ability(timing_ms=35, options=0, plays_safe=False, traps=0, lapses=0.15),
+    "regular": Ability(timing_ms=13, options=4, plays_safe=False, traps=0.3, lapses=0.06),
+    "expert": Ability(timing_ms=1, options=10, plays_safe=True, traps=1, lapses=0),
 }
 
 WATCHED_INCHES = 5.5  # above the flippers
 DECIDES_BEFORE = 0.08  # seconds before the ball lands
 HOLD_MS, CRADLE_MS, LAPSE_MS = 120, 1400, 80
+SHOT_MS, RETURN_MS = 700, 8000  # how long it follows an imagined ball, to see the shot and to see it come back
 STALE_MS = 15_000  # a shot that has not been made for this long is the one that it most wants
 
 
@@ -90,16 +91,21 @@ class Autoplayer:
         dice.shuffle(options)
         if dice.random() < ability.traps and not self._just_cradled:
             options.append(Flip(side, 0, CRADLE_MS))
-        best, best_worth, best_shot = options[0], -2.0, None
+        outcomes: dict[Flip, Outcome] = {}
         for option in options:
-            outcome = self._foresight.imagine(option, ability.looks_ahead_ms)
-            if (worth := self._worth(outcome)) > best_worth:
-                best, best_worth, best_shot = option, worth, outcome.shot
-            if worth >= 1:
+            outcomes[option] = self._foresight.imagine(option, SHOT_MS)
+            if self._worth(outcomes[option]) >= 1 and self._is_safe(option):
+                best = option
                 break
-        if best_shot:
-            self._made_at[best_shot] = self._table.time
+        else:
+            ranked = sorted(options, key=lambda option: -self._worth(outcomes[option]))
+            best = next(filter(self._is_safe, ranked), ranked[0])
+        if shot := outcomes[best].shot:
+            self._made_at[shot] = self._table.time
         return best
+
+    def _is_safe(self, flip: Flip) -> bool:
+        return not self._ability.plays_safe or not self._foresight.imagine(flip, RETURN_MS).lost
 
     def _worth(self, outcome: Outcome) -> float:
         if outcome.lost:

@@ -57,6 +57,7 @@ class Foresight:
         table, real = self._table, self._real
         table.pick_up()
         table.autofire = real.autofire
+        table.random.setstate(real.random.getstate())
         for side, flipper in enumerate(table.flippers):
             table.control(FLIPPERS[side], False)
             flipper.jump_to(real.flippers[side].stroke)

@@ -81,6 +81,7 @@ class Wall(Model):
     kind: Literal["metal", "rubber", "block"] = "metal"  # a block is closed and filled
     radius: Size = 0.1
     switch: Switch | None = None
+    click_at: Place | None = None  # for a switch that other parts hide
 
     @cached_property
     def path(self) -> list[Point]:
@@ -187,6 +188,13 @@ class Lettering(Model):
     turn: float = 0
 
 
+class Decal(Wall):
+    """A shape painted on the floor."""
+
+    color: Colour
+    opacity: Annotated[float, Field(ge=0, le=1)] = 1
+
+
 class Look(Model):
     title: str = ""
     floor: tuple[Colour, Colour] = ("#141a3c", "#0a0f24")
@@ -197,6 +205,7 @@ class Look(Model):
     apron: list[Place] = []
     rings: list[tuple[Place, Size]] = []
     stripes: list[Wall] = []
+    decals: list[Decal] = []
     lettering: list[Lettering] = []
 
 
@@ -234,11 +243,15 @@ class Layout(Model):
         placed = (*self.pops, *self.rollovers, *self.standups, *self.drop_targets, *self.spinners, *self.kickers)
         for part in (*placed, self.outhole):
             yield part.switch, part.at  # type: ignore[attr-defined]
-        lines: list[Sling | Wall] = [*self.slings, *self.walls]
-        for line in lines:
-            if line.switch:
-                first, last = line.points[0], line.points[-1]
-                yield line.switch, ((first[0] + last[0]) / 2, (first[1] + last[1]) / 2)
+        for sling in self.slings:
+            yield sling.switch, _halfway(*sling.points)
+        for wall in self.walls:
+            if wall.switch:
+                yield wall.switch, wall.click_at or _halfway(wall.path[0], wall.path[-1])
+
+
+def _halfway(start: Point, end: Point) -> Point:
+    return (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
 
 
 def read_layout(config: Mapping[str, Any]) -> Layout:

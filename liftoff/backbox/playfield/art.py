@@ -40,6 +40,8 @@ def _paint_floor(pen: Pen, layout: Layout) -> None:
         stripes.line(stripe.path, stripe.radius, ink(look.secondary, 0.11))
     if look.stripes:
         pen.image.paste(stripes.image, mask=stripes.image)
+    for decal in look.decals:
+        pen.fill(decal.path, ink(decal.color, decal.opacity))
     for centre, radius in look.rings:
         pen.disc(centre, radius, ink(look.accent, 0.035))
         pen.ring(centre, radius, 0.05, ink(look.secondary, 0.25))
@@ -82,13 +84,14 @@ def _build_walls(pen: Pen, layout: Layout) -> None:
 def _cover_outside(pen: Pen, layout: Layout) -> None:
     """Panels over the corners outside the arch, and the apron over the way to the outhole."""
     look = layout.look
+    cover = ink(blend(look.plastic, DARK, 0.68))
     columns = [WIDTH * n / 200 for n in range(201)]
     skyline = [(x, _first_wall_below(layout, x)) for x in columns]
-    pen.fill([(0, 0), *skyline, (WIDTH, 0)], ink(blend(look.plastic, DARK, 0.55)))
+    pen.fill([(0, 0), *skyline, (WIDTH, 0)], cover)
     if look.apron:
-        pen.fill(look.apron, ink(blend(look.plastic, DARK, 0.55)))
+        pen.fill(look.apron, cover)
         x, y = layout.outhole.at
-        pen.text(look.title.upper(), (x, y + 0.72), 0.8, ink(look.accent))
+        pen.text(look.title.upper(), (x, y + 1.3), 0.8, ink(look.accent))
 
 
 def _first_wall_below(layout: Layout, x: float) -> float:

@@ -57,8 +57,12 @@ def draw_legend(layout: Layout, labels: Mapping[str, str], scale: float) -> Imag
             (["esc"], "Quit"),
         ],
         "CABINET": [(keys, labels[switch]) for switch, keys in sorted(buttons.items(), key=lambda item: item[0])],
-        "TRY THE RULES": [([PARK], "Park the ball"), ([], "Then click a switch,"), ([], "or press its key.")]
-        + [([DRAIN], "Drain")],
+        "TRY THE RULES": [
+            ([PARK], "Park the ball"),
+            ([], "Then click a switch,"),
+            ([], "or press its key."),
+            ([DRAIN], "Drain it"),
+        ],
     }
     pen = Pen((LEGEND_WIDTH, HEIGHT), scale)
     pen.image.paste(_ink(theme.INK)[:3], (0, 0, *pen.image.size))
@@ -71,7 +75,7 @@ def draw_legend(layout: Layout, labels: Mapping[str, str], scale: float) -> Imag
             for key in keys:
                 x = _draw_cap(pen, key, x, y)
             _write(pen, meaning, x + (3 if keys else 0), y, 13, _ink(theme.TEXT if heading == "PLAY" else theme.MUTED))
-            y += 29 if keys else 23
+            y += 28
         y += 22
     return pen.finished()
 

@@ -3,12 +3,12 @@
 # It is a likeness, not a survey. x runs from 0 (left) to 1 (right) and y from 0 (top) to 1; sizes are in inches.
 
 switches:
-  s_outhole: {x: 0.465, y: 0.965}
+  s_outhole: {x: 0.465, y: 0.95}
   s_sling_left: {x: 0.0525, y: 0.6025}
   s_sling_right: {x: 0.8775, y: 0.6025}
   s_pop_top: {x: 0.715, y: 0.15}
-  s_pop_left: {x: 0.475, y: 0.4075}
-  s_pop_right: {x: 0.66, y: 0.3975}
+  s_pop_left: {x: 0.47, y: 0.41}
+  s_pop_right: {x: 0.6425, y: 0.3975}
   s_top_lane_g: {x: 0.43, y: 0.28}
   s_top_lane_a: {x: 0.5375, y: 0.28}
   s_top_lane_l: {x: 0.645, y: 0.28}
@@ -20,13 +20,13 @@ switches:
   s_mid_lane_right: {x: 0.804, y: 0.7475}
   s_in_lane_left: {x: 0.2025, y: 0.765}
   s_in_lane_right: {x: 0.7275, y: 0.765}
-  s_drop_black: {x: 0.1272, y: 0.4183}
-  s_drop_yellow: {x: 0.1016, y: 0.4498}
-  s_drop_blue: {x: 0.0759, y: 0.4814}
-  s_drop_red: {x: 0.0503, y: 0.513}
-  s_standup_blue: {x: 0.8919, y: 0.5108}
-  s_standup_yellow: {x: 0.8707, y: 0.4675}
-  s_standup_black: {x: 0.8496, y: 0.4242}
+  s_drop_black: {x: 0.1316, y: 0.4183}
+  s_drop_yellow: {x: 0.1047, y: 0.4498}
+  s_drop_blue: {x: 0.0778, y: 0.4814}
+  s_drop_red: {x: 0.0509, y: 0.513}
+  s_standup_blue: {x: 0.8961, y: 0.511}
+  s_standup_yellow: {x: 0.8802, y: 0.4681}
+  s_standup_black: {x: 0.8644, y: 0.4252}
   s_spinner: {x: 0.2975, y: 0.32}
   s_saucer: {x: 0.48, y: 0.135}
   s_turnaround: {x: 0.055, y: 0.2712}
@@ -43,7 +43,7 @@ lights:
   l_lane_g: {x: 0.43, y: 0.3275}
   l_lane_a1: {x: 0.5375, y: 0.3275}
   l_lane_l: {x: 0.645, y: 0.3275}
-  l_lane_a2: {x: 0.865, y: 0.2325}
+  l_lane_a2: {x: 0.865, y: 0.23}
   l_lane_x: {x: 0.2025, y: 0.7}
   l_lane_y: {x: 0.7275, y: 0.7}
   l_mercury: {x: 0.18, y: 0.5175}
@@ -62,11 +62,11 @@ lights:
   l_bonus_2: {x: 0.4213, y: 0.7354}
   l_bonus_4: {x: 0.3788, y: 0.7051}
   l_bonus_10: {x: 0.465, y: 0.6975}
-  l_bonus_2x: {x: 0.36, y: 0.7745}
-  l_bonus_3x: {x: 0.43, y: 0.7815}
-  l_bonus_4x: {x: 0.5, y: 0.7815}
-  l_bonus_5x: {x: 0.57, y: 0.7745}
-  l_shoot_again: {x: 0.465, y: 0.8275}
+  l_bonus_2x: {x: 0.36, y: 0.767}
+  l_bonus_3x: {x: 0.43, y: 0.774}
+  l_bonus_4x: {x: 0.5, y: 0.774}
+  l_bonus_5x: {x: 0.57, y: 0.767}
+  l_shoot_again: {x: 0.465, y: 0.8113}
   l_out_lane_left: {x: 0.05, y: 0.7325}
   l_special_left: {x: 0.05, y: 0.82}
   l_extra_ball_left: {x: 0.13, y: 0.68}
@@ -84,7 +84,7 @@ lights:
 desktop:
   lights_out: gi_off
   flippers: [{at: [0.2975, 0.865]}, {at: [0.6325, 0.865]}]
-  plunger: {at: [0.954, 0.935], weakest: 53, strongest: 88}
+  plunger: {at: [0.954, 0.935], weakest: 52, strongest: 88}
   outhole: {switch: s_outhole, coil: c_outhole}
 
   walls:
@@ -104,7 +104,7 @@ desktop:
     - {points: [[0.0125, 0.855], [0.0125, 0.125, 1.77], [0.19, 0.125, 1.77], [0.19, 0.175]]}
     - kind: block
       points: [[0.0125, 0.29], [0.0975, 0.29], [0.0975, 0.1725], [0.1025, 0.1725],
-               [0.1025, 0.255, 6], [0.14, 0.3825], [0.12, 0.4], [0.0125, 0.5325]]
+               [0.1025, 0.255, 6], [0.15, 0.385], [0.125, 0.4], [0.0125, 0.5325]]
     # Between the spinner and the top lanes
     - kind: block
       points: [[0.3725, 0.335], [0.28, 0.23, 5], [0.28, 0.1225, 2.5], [0.33, 0.0875],
@@ -113,9 +113,9 @@ desktop:
     - {points: [[0.485, 0.2525], [0.485, 0.3]], kind: rubber, radius: 0.22}
     - {points: [[0.59, 0.2525], [0.59, 0.3]], kind: rubber, radius: 0.22}
     # Between the top lanes and the A rollover
-    - {points: [[0.695, 0.25], [0.815, 0.225], [0.815, 0.305], [0.695, 0.305]], kind: block}
+    - {points: [[0.695, 0.2325], [0.815, 0.2525], [0.815, 0.305], [0.695, 0.305]], kind: block}
     # Behind the standups
-    - {points: [[0.9175, 0.315], [0.91, 0.34, 2], [0.845, 0.3925], [0.9175, 0.54]], kind: block}
+    - {points: [[0.9175, 0.315], [0.91, 0.34, 2], [0.865, 0.3925], [0.9175, 0.54]], kind: block}
     # Behind the slings
     - {points: [[0.0125, 0.565], [0.0875, 0.64], [0.0125, 0.655]], kind: block}
     - {points: [[0.9175, 0.565], [0.8425, 0.64], [0.9175, 0.655]], kind: block}
@@ -138,8 +138,8 @@ desktop:
     - {at: [0.765, 0.7125], radius: 0.18}
     - {at: [0.255, 0.35], radius: 0.17}
     - {at: [0.3725, 0.335], radius: 0.17}
-    - {at: [0.14, 0.3825], radius: 0.17}
-    - {at: [0.845, 0.3925], radius: 0.17}
+    - {at: [0.15, 0.385], radius: 0.17}
+    - {at: [0.865, 0.3925], radius: 0.17}
 
   one_way_gates:
     - {points: [[0.9175, 0.19], [0.9825, 0.1575]]}
@@ -164,21 +164,21 @@ desktop:
     - {switch: s_in_lane_right}
 
   drop_targets:
-    - {switch: s_drop_black, facing: 112, width: 1.15, color: "#4a5068", reset: c_drop_reset, knock_down: c_drop_black}
-    - {switch: s_drop_yellow, facing: 112, width: 1.15, color: "#ffe066", reset: c_drop_reset, knock_down: c_drop_yellow}
-    - {switch: s_drop_blue, facing: 112, width: 1.15, color: "#3d8bff", reset: c_drop_reset, knock_down: c_drop_blue}
-    - {switch: s_drop_red, facing: 112, width: 1.15, color: "#ff5a5f", reset: c_drop_reset, knock_down: c_drop_red}
+    - {switch: s_drop_black, facing: 113, width: 1.15, color: "#4a5068", reset: c_drop_reset, knock_down: c_drop_black}
+    - {switch: s_drop_yellow, facing: 113, width: 1.15, color: "#ffe066", reset: c_drop_reset, knock_down: c_drop_yellow}
+    - {switch: s_drop_blue, facing: 113, width: 1.15, color: "#3d8bff", reset: c_drop_reset, knock_down: c_drop_blue}
+    - {switch: s_drop_red, facing: 113, width: 1.15, color: "#ff5a5f", reset: c_drop_reset, knock_down: c_drop_red}
 
   standups:
-    - {switch: s_standup_blue, facing: 256, width: 1.3, color: "#3d8bff"}
-    - {switch: s_standup_yellow, facing: 256, width: 1.3, color: "#ffe066"}
-    - {switch: s_standup_black, facing: 256, width: 1.3, color: "#4a5068"}
+    - {switch: s_standup_blue, facing: 260, width: 1.3, color: "#3d8bff"}
+    - {switch: s_standup_yellow, facing: 260, width: 1.3, color: "#ffe066"}
+    - {switch: s_standup_black, facing: 260, width: 1.3, color: "#4a5068"}
 
   spinners:
     - {switch: s_spinner, facing: 164, width: 2, color: "#ffb84a"}
 
   kickers:
-    - {switch: s_saucer, coil: c_saucer, direction: 105, speed: 22, catches_below: 50}
+    - {switch: s_saucer, coil: c_saucer, direction: 105, speed: 22, catches_below: 28}
     - {switch: s_turnaround, coil: c_turnaround, direction: 0, speed: 42, catches_below: 150}
 
   inserts:

@@ -3,7 +3,7 @@
 # It is a likeness, not a survey. x runs from 0 (left) to 1 (right) and y from 0 (top) to 1; sizes are in inches.
 
 switches:
-  s_outhole: {x: 0.465, y: 0.965}
+  s_outhole: {x: 0.465, y: 0.95}
   s_sling_left: {x: 0.2325, y: 0.7444}
   s_sling_right: {x: 0.6975, y: 0.7444}
   s_pop_left: {x: 0.305, y: 0.2575}
@@ -67,9 +67,9 @@ lights:
   l_top_lanes: {x: 0.565, y: 0.0625}
   l_jet_stream: {x: 0.085, y: 0.565}
   l_spinner: {x: 0.83, y: 0.4375}
-  l_gate_open: {x: 0.865, y: 0.665}
+  l_gate_open: {x: 0.815, y: 0.6575}
   l_opens_gate: {x: 0.3225, y: 0.195}
-  l_bonus_5x: {x: 0.315, y: 0.665}
+  l_bonus_5x: {x: 0.305, y: 0.655}
   l_bonus_3x: {x: 0.7375, y: 0.2625}
   l_bonus_2x: {x: 0.7175, y: 0.3025}
   l_bonus_1x: {x: 0.6975, y: 0.3425}
@@ -77,7 +77,7 @@ lights:
   l_bottom_pop: {x: 0.4325, y: 0.3375}
   l_special_left: {x: 0.054, y: 0.705}
   l_special_right: {x: 0.876, y: 0.705}
-  l_shoot_again: {x: 0.465, y: 0.8275}
+  l_shoot_again: {x: 0.465, y: 0.8113}
   l_right_standups: {x: 0.72, y: 0.5825}
   l_centre_standup: {x: 0.49, y: 0.4838}
   l_bank_extra_ball: {x: 0.245, y: 0.48}
@@ -85,7 +85,7 @@ lights:
 
 desktop:
   flippers: [{at: [0.2975, 0.865]}, {at: [0.6325, 0.865]}]
-  plunger: {at: [0.954, 0.935], weakest: 53, strongest: 88}
+  plunger: {at: [0.954, 0.935], weakest: 54.5, strongest: 88}
   outhole: {switch: s_outhole, coil: c_outhole}
 
   walls:
@@ -93,7 +93,7 @@ desktop:
     - {points: [[0.9175, 0.9507], [0.99, 0.9507]]}
     # Rubbers above the outlanes
     - {points: [[0.019, 0.65], [0.019, 0.6975]], kind: rubber, radius: 0.14}
-    - {points: [[0.911, 0.6325], [0.911, 0.6975]], kind: rubber, radius: 0.14}
+    - {points: [[0.911, 0.65], [0.911, 0.6975]], kind: rubber, radius: 0.14}
     # The apron
     - {points: [[0.0125, 0.855], [0.41, 0.965]]}
     - {points: [[0.9175, 0.8725], [0.52, 0.965]]}
@@ -117,11 +117,11 @@ desktop:
       points: [[0.6725, 0.1725], [0.6725, 0.1275], [0.8175, 0.1075, 0.5], [0.8175, 0.39],
                [0.81, 0.39], [0.805, 0.1825, 1.05], [0.695, 0.1825, 1.05], [0.69, 0.22]]
     # Behind the right standups
-    - {points: [[0.9175, 0.465], [0.855, 0.51], [0.895, 0.625], [0.9175, 0.63]], kind: block}
+    - {points: [[0.9175, 0.465], [0.855, 0.51], [0.895, 0.625], [0.88, 0.65], [0.9175, 0.655]], kind: block}
     # Behind the centre standup
     - {points: [[0.4675, 0.425], [0.5, 0.4075], [0.5375, 0.43]], kind: block}
     # Above the left outlane
-    - {points: [[0.0125, 0.605], [0.05, 0.64], [0.0125, 0.65]], kind: block}
+    - {points: [[0.0125, 0.61], [0.05, 0.65], [0.0125, 0.655]], kind: block}
     # Behind the slings
     - {points: [[0.1825, 0.69], [0.1825, 0.7638], [0.2825, 0.7987]], kind: block, radius: 0.2}
     - {points: [[0.7475, 0.69], [0.7475, 0.7638], [0.6475, 0.7987]], kind: block, radius: 0.2}
@@ -130,7 +130,11 @@ desktop:
     - {points: [[0.84, 0.69], [0.84, 0.7821, 1.6], [0.638, 0.8528]]}
     # Rubbers with a switch behind them
     - {points: [[0.1425, 0.2125], [0.1425, 0.3]], kind: rubber, radius: 0.15, switch: s_in_lanes}
-    - {points: [[0.2, 0.3775], [0.12, 0.5]], kind: rubber, radius: 0.13, switch: s_bank_rubber}
+    - kind: rubber
+      radius: 0.13
+      switch: s_bank_rubber
+      click_at: [0.13, 0.38]
+      points: [[0.2, 0.3775], [0.12, 0.5]]
 
   slings:
     - {switch: s_sling_left, coil: c_sling_left, points: [[0.1825, 0.69], [0.2825, 0.7987]], speed: 36}
@@ -266,12 +270,25 @@ desktop:
     apron: [[0, 0.855], [0.0125, 0.855], [0.41, 0.965], [0.52, 0.965], [0.9175, 0.8725], [0.9175, 1], [0, 1]]
     rings:
       - [[0.465, 0.58], 2.3]
-      - [[0.465, 0.58], 3.5]
+      - [[0.4325, 0.285], 4.3]
     stripes:
-      - {points: [[0.41, 0.8], [0.67, 0.4], [0.75, 0.2075]], radius: 0.55}
-      - {points: [[0.53, 0.8], [0.055, 0.5575, 3], [0.055, 0.225]], radius: 0.55}
-      - {points: [[0.38, 0.8], [0.8675, 0.41, 3], [0.8675, 0.225]], radius: 0.55}
+      - {points: [[0.6, 0.5], [0.67, 0.4], [0.75, 0.2075]], radius: 0.55}
+      - {points: [[0.24, 0.6525], [0.055, 0.5575, 3], [0.055, 0.225]], radius: 0.55}
+      - {points: [[0.68, 0.56], [0.8675, 0.41, 3], [0.8675, 0.225]], radius: 0.55}
+    decals:
+      - color: "#e8f1ff"
+        opacity: 0.2
+        points: [[0.465, 0.465], [0.4425, 0.52, 8], [0.4375, 0.575, 3], [0.38, 0.68, 8],
+                 [0.28, 0.755, 1], [0.28, 0.7825], [0.44, 0.7925], [0.465, 0.86],
+                 [0.49, 0.7925], [0.65, 0.7825], [0.65, 0.755, 1], [0.55, 0.68, 8],
+                 [0.4925, 0.575, 3], [0.4875, 0.52, 8]]
+      - color: "#ff7a59"
+        opacity: 0.6
+        points: [[0.28, 0.7625], [0.28, 0.7825], [0.32, 0.785], [0.32, 0.725]]
+      - color: "#ff7a59"
+        opacity: 0.6
+        points: [[0.65, 0.7625], [0.65, 0.7825], [0.61, 0.785], [0.61, 0.725]]
     lettering:
-      - {text: "JET STREAM", at: [0.195, 0.6], size: 0.44, turn: -45}
-      - {text: "LANDING", at: [0.665, 0.3975], size: 0.44, turn: 73}
-      - {text: "CRUISE", at: [0.76, 0.4925], size: 0.44, turn: 57}
+      - {text: "JET STREAM", at: [0.17, 0.6162], size: 0.44, turn: -45}
+      - {text: "LANDING", at: [0.665, 0.4075], size: 0.44, turn: 73}
+      - {text: "CRUISE", at: [0.7575, 0.4975], size: 0.44, turn: 57}

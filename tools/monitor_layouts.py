@@ -1,0 +1,55 @@
+"""Makes each table's monitor/ folder, for MPF Monitor, from its config/playfield.yaml.
+
+Run `python -m tools.monitor_layouts [TABLE ...]` after moving anything on a playfield.
+"""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+from mpf.core.config_loader import YamlMultifileConfigLoader
+from PIL import Image
+
+from liftoff.backbox.playfield.art import draw_table
+from liftoff.paths import table_folder, tables
+from mpf_platforms.desktop.layout import read_layout
+
+PIXELS_PER_INCH = 30
+HEADER = "# Made from config/playfield.yaml by tools/monitor_layouts.py. Change that file, not this one."
+CABINET_ROW = 0.955  # the coin, start and tilt switches have no place on the playfield, so they go on the apron
+
+
+def machine_config(folder: Path) -> dict[str, Any]:
+    loader = YamlMultifileConfigLoader(str(folder), ["config.yaml"], False, False)
+    return dict(loader.load_mpf_config().get_machine_config())
+
+
+def layout_text(config: dict[str, Any]) -> str:
+    lines = [HEADER, "device_size: 0.04", "light:"]
+    for name, light in config["lights"].items():
+        if light.get("x") is not None:
+            lines.append(f"  {name}: {{x: {light['x']}, y: {light['y']}}}")
+    lines.append("switch:")
+    off_the_playfield = [name for name, switch in config["switches"].items() if switch.get("x") is None]
+    for name, switch in config["switches"].items():
+        if name in off_the_playfield:
+            switch = {"x": round(0.025 + 0.037 * off_the_playfield.index(name), 3), "y": CABINET_ROW}
+        lines.append(f"  {name}: {{x: {switch['x']}, y: {switch['y']}, size: 0.028}}")
+    return "\n".join(lines) + "\n"
+
+
+def picture(config: dict[str, Any]) -> Image.Image:
+    return draw_table(read_layout(config), PIXELS_PER_INCH)
+
+
+def main() -> None:
+    for folder in [table_folder(name) for name in sys.argv[1:]] or tables().values():
+        config, monitor = machine_config(folder), folder / "monitor"
+        monitor.mkdir(exist_ok=True)
+        (monitor / "monitor.yaml").write_text(layout_text(config))
+        picture(config).save(monitor / "playfield.jpg", quality=88)
+        print(f"Wrote {monitor}")
+
+
+if __name__ == "__main__":
+    main()
