@@ -1,0 +1,7 @@
+#config_version=6
+mode:
+  code: liftoff.sound.mode.Sound
+  start_events: reset_complete
+  priority: 5
+  game_mode: false
+  stop_on_ball_end: false
