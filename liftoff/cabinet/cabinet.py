@@ -23,6 +23,7 @@ from liftoff.cabinet.switches import Switches
 from liftoff.cabinet.tilt import Tilt
 from liftoff.cabinet.timeline import Timeline
 from liftoff.cabinet.tuning import TunedMode
+from liftoff.cabinet.yaml_check import check_modes
 
 
 class Cabinet(TunedMode):
@@ -30,6 +31,7 @@ class Cabinet(TunedMode):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        check_modes(self.machine)
         self.machine.cabinet = self
         self.timeline = Timeline(self.machine)
         self.state = "attract"

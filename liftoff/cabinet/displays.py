@@ -38,10 +38,7 @@ class Displays(TunedMode):
         self._version = [digits.plain(int(part)) for part in version("liftoff-arcade").split(".")[:3]]
         self._roll_up: RollUp | None = None
         self._counted = 0
-        try:
-            self._takeovers = [Takeover(self.machine, options) for options in self.tuning.takeovers]
-        except (AssertionError, SyntaxError) as error:
-            raise self.mistake(f"takeovers: {error}") from None
+        self._takeovers = [Takeover(self.machine, options) for options in self.tuning.takeovers]
 
     def mode_start(self, **kwargs: Any) -> None:
         self._booted_at = self._state_since = self._clock = self._cabinet.timeline.clock

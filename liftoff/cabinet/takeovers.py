@@ -1,17 +1,27 @@
 """Figures that take the scores' place on the displays, as a table lists them in YAML."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from mpf.core.machine import MachineController
+from pydantic import BeforeValidator
 
 from liftoff.cabinet import digits
 from liftoff.cabinet.tuning import Ms, Names, Tuning
+from liftoff.cabinet.yaml_check import check_expression
+
+
+def _expression(text: object) -> str:
+    check_expression(text)
+    return str(text)
+
+
+Expression = Annotated[str, BeforeValidator(_expression)]
 
 
 class TakeoverOptions(Tuning):
     where: Literal["own", "others", "credits"]
-    value: str  # an MPF expression, such as current_player.fuel_needed
-    when: str = "True"  # an MPF condition
+    value: Expression  # an MPF expression, such as current_player.fuel_needed
+    when: Expression = "True"  # an MPF condition
     after: Names = []  # events; the figure then shows only for `lasting` after one of them
     lasting: Ms = 0
     alternating: Ms = 0  # takes turns with the scores

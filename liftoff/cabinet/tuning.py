@@ -5,7 +5,8 @@ from typing import Annotated, Any, get_type_hints
 import pydantic
 from mpf.core.mode import Mode
 from mpf.core.utility_functions import Util
-from mpf.exceptions.config_file_error import ConfigFileError
+
+from liftoff.errors import UserError
 
 
 def _milliseconds(value: object) -> int:
@@ -27,6 +28,10 @@ Goal = Annotated[int, pydantic.Field(ge=1)]
 Names = Annotated[list[str], pydantic.BeforeValidator(_names)]  # a YAML list, or MPF's comma-separated form
 
 
+def mistake_in(mode: str, message: str) -> UserError:
+    return UserError(f"modes/{mode}/config/{mode}.yaml: {message}")
+
+
 class Tuning(pydantic.BaseModel):
     model_config = pydantic.ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
@@ -44,9 +49,9 @@ class TunedMode(Mode):
             faults = (f"{': '.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors())
             raise self.mistake("; ".join(faults)) from None
 
-    def mistake(self, message: str) -> ConfigFileError:
+    def mistake(self, message: str) -> UserError:
         """An error to raise about this mode's YAML."""
-        return ConfigFileError(f"modes/{self.name}/config/{self.name}.yaml: {message}", 1, self.name)
+        return mistake_in(self.name, message)
 
     def device(self, collection: str, name: str) -> Any:
         """The device that this mode's YAML names."""

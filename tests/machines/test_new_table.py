@@ -38,6 +38,8 @@ def test_the_example_plays_a_game(comet, config):
     ("mode", "right", "wrong", "message"),
     [
         ("bank", "750ms", "soon", "bank.yaml: reset_after: .*'soon' is not a time"),
+        ("scoring", "hit_pop", "hit_pops", "scoring.yaml: .*no switch is tagged 'pops'"),
+        ("scoring", "hit_pop", "hit_pop{not clamed}", "scoring.yaml: .*'clamed' is not one of"),
         ("bank", "points", "ponts", "bank.yaml: .*ponts"),
         ("cabinet", "bonus: {limit: 29}", "skill_shot_ignores: s_pup", "cabinet.yaml: 's_pup'"),
         ("cabinet", "bonus: {limit: 29}", "kickers: {saucer: {eject_after: 1s}}", "no 'c_saucer' under coils"),
