@@ -29,6 +29,7 @@ modes:
   - pops
   - slings
   - lamps
+  - lamps_lanes
   - lamps_bonus
   - lamps_letters
   - lamps_saucer

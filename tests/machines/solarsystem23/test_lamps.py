@@ -62,7 +62,7 @@ def one_by_one(lamps):
 
 
 def sweep(table, about, seconds=0.64):
-    """Whether the lit lamps are moving `away` from this switch or lamp or `towards` it, or None if there is no sweep."""
+    """How the lit lamps move about these switches or lamps: away, towards or round. None if there is no sweep."""
 
     def place(name):
         if " " in name:

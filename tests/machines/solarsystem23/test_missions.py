@@ -139,9 +139,9 @@ def test_ss_47_a_bank_found_all_down_is_staged_again_at_random(t):
     select(t)
     staged = t.facts("bank_staged")
     spin(t, 40)
-    for _ in range(4):
+    for count in range(1, 5):
         assert gain(t, f"drop_{staged[-1]['target']}") == 0
-        t.wait_until(lambda count=len(staged): len(staged) > count)
+        t.wait_until(lambda count=count: len(staged) > count)
         t.wait(0.15)
     t.wait(1)
     assert (t.player.phase, standing(t)) == ("ready", [staged[-1]["target"]])

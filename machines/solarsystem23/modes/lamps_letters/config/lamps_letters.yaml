@@ -19,8 +19,9 @@ mode_settings:
 show_player:
   letters_completed:
     flash: {key: completed, show_tokens: {lights: lane_letter}, speed: 10, loops: 14, priority: 3}
-  "{current_player.passengers_state == 'running'}":
-    flash: {show_tokens: {lights: lane_letter}, speed: 10, priority: 104}
+  player_passengers_state{value == "running"}:
+    flash: {key: passengers, show_tokens: {lights: lane_letter}, speed: 10, priority: 4}
+  player_passengers_state{value != "running"}: {passengers: stop}
 
   letter_spent{settings.dim_level == 2}:
     flash_color: {show_tokens: {lights: "l_turnaround_{letter}", color: "808080"}, speed: 6.667, loops: 3, priority: 3}
@@ -28,5 +29,6 @@ show_player:
     flash_color: {show_tokens: {lights: "l_turnaround_{letter}", color: "555555"}, speed: 6.667, loops: 3, priority: 3}
   turnaround_bounced:
     turnaround_and_back: {loops: 0, priority: 5}
-  "{current_player.phase == 'sun_window'}":
-    turnaround_y_to_g: {priority: 400}
+  sun_window_opened:
+    turnaround_y_to_g: {priority: 300}
+  player_phase{prev_value == "sun_window"}: {turnaround_y_to_g: stop}
