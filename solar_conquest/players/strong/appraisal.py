@@ -15,11 +15,11 @@ CLAIMED = 0.6  # the share of the Bank's properties that find an owner in time t
 GROWTH = 0.15  # the chance of one more property of a monopoly, from a dispute or a rival's debt
 UNITS_PER_VISIT = 8  # of fuel, taken by a ship that lands where it is sold
 TRAP = 300  # the cost of landing on a rival's planet or satellite that has no fuel
-CASH_CRUNCH = 900  # the cost of holding no cash at all, in missed purchases...
+CASH_CRUNCH = 800  # the cost of holding no cash at all, in missed purchases...
 CASH_COMFORT = 500  # ...which shrinks e-fold with each such sum in hand
 BASE_STRENGTH = 1500  # what being in the game counts for, beside worth and rents to come
 LEAD_POWER = 1.5  # chances of winning go as strength to this power
-CAUTION = 2.2  # survival decides more games than the dollars alone would suggest
+CAUTION = 1.8  # survival decides more games than the dollars alone would suggest
 MOST_LIFE = 200_000  # keeps single dollars visible in the voyage tables' 32-bit floats
 
 

@@ -6,7 +6,7 @@ from solar_conquest.players.computer import Offers, acceptable
 from solar_conquest.players.strong.appraisal import advantage, cash_comfort, transfer_weight
 from solar_conquest.players.strong.stopover import Stopover
 
-POD_USE = (900, 450, 225, 110, 50, 25)  # what carrying a first, second... pod is worth, beyond its resale price
+POD_USE = (1200, 620, 320, 150, 60, 25)  # what carrying a first, second... pod is worth, beyond its resale price
 BID_SHARE = 0.15  # how much of its own gain a bid passes on to the seller, when one other player could bid
 SALE_MARGIN = 100  # the least gain for which the table is troubled with a sale
 SALES_PER_TURN = 2
