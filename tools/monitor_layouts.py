@@ -39,7 +39,7 @@ def layout_text(config: dict[str, Any]) -> str:
 
 
 def picture(config: dict[str, Any]) -> Image.Image:
-    return draw_table(read_layout(config), PIXELS_PER_INCH)
+    return draw_table(read_layout(config), PIXELS_PER_INCH, with_moving_parts=True)
 
 
 def main() -> None:

@@ -37,6 +37,12 @@ class Simulator:
         self.plan, self.features = plan, read_features(plan.folder)
         self._boot()
         self.switches = self._table.cabinet.switches.named("playfield")
+        for name, event in self.features.items():
+            try:
+                self._table.machine.events.get_event_and_condition_from_string(event)
+            except Exception as error:
+                self.close()
+                raise UserError(f"config/simulator.yaml: feature {name!r}: {explain(error)}") from None
 
     def _boot(self) -> None:
         with contextlib.ExitStack() as booted:

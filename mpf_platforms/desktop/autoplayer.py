@@ -20,14 +20,14 @@ class Ability:
 ABILITIES = {
     "novice": Ability(timing_ms=35, options=0, plays_safe=False, traps=0, lapses=0.15),
     "regular": Ability(timing_ms=13, options=4, plays_safe=False, traps=0.3, lapses=0.06),
-    "expert": Ability(timing_ms=1, options=10, plays_safe=True, traps=1, lapses=0),
+    "expert": Ability(timing_ms=1, options=14, plays_safe=True, traps=1, lapses=0),
 }
 
 WATCHED_INCHES = 5.5  # above the flippers
 DECIDES_BEFORE = 0.08  # seconds before the ball lands
 HOLD_MS, CRADLE_MS, LAPSE_MS = 120, 1400, 80
-SHOT_MS, RETURN_MS = 700, 8000  # how long it follows an imagined ball, to see the shot and to see it come back
-STALE_MS = 15_000  # a shot that has not been made for this long is the one that it most wants
+SHOT_MS, RETURN_MS = 700, 12_000  # how long it follows an imagined ball, to see the shot and to see it come back
+STALE_MS = 20_000  # a shot that has not been made for this long is the one that it most wants
 
 
 class Autoplayer:
@@ -105,7 +105,7 @@ class Autoplayer:
         return best
 
     def _is_safe(self, flip: Flip) -> bool:
-        return not self._ability.plays_safe or not self._foresight.imagine(flip, RETURN_MS).lost
+        return not self._ability.plays_safe or not self._foresight.imagine(flip, RETURN_MS, through_kickers=True).lost
 
     def _worth(self, outcome: Outcome) -> float:
         if outcome.lost:

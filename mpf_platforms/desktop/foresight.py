@@ -24,8 +24,8 @@ class Foresight:
         self._shots = {switch: shot for shot, switches in table.layout.shots.items() for switch in switches}
         self._flipper_y = table.layout.flippers[0].at[1]
 
-    def imagine(self, flip: Flip, ms: int) -> Outcome:
-        """Follow the ball for this long, or until it is lost, held or back at the flippers."""
+    def imagine(self, flip: Flip, ms: int, through_kickers: bool = False) -> Outcome:
+        """Follow the ball for this long, or until it is lost, in a kicker or back at the flippers."""
         table, world = self._table, self._table.world
         self._copy()
         shot, went_up = None, False
@@ -38,11 +38,13 @@ class Foresight:
                     (self._shots[s] for s, closed in table.changes if closed and s in self._shots), None
                 )
                 table.changes.clear()
-                if table.holder:
+                if table.holder and (table.holder is table.outhole or not through_kickers):
                     break
+                if table.holder:
+                    table.holder.fire()
             if world.y < self._flipper_y - 5:
                 went_up = True
-            elif world.y > self._flipper_y + 2 or (went_up and world.y > self._flipper_y - 1 and self._in_reach()):
+            elif world.y > self._flipper_y + 2 or (went_up and world.y > self._flipper_y - 2 and self._in_reach()):
                 break
         lost = table.holder is table.outhole or world.y > self._flipper_y + 2
         cradled = not lost and table.flippers[flip.side].powered and abs(world.vx) + abs(world.vy) < 12 and not went_up
@@ -50,8 +52,11 @@ class Foresight:
 
     def _in_reach(self) -> bool:
         world = self._table.world
-        x = world.x + world.vx / max(world.vy, 1) * 1.5
-        return any(abs(x - flipper.at[0]) < flipper.length - 0.1 for flipper in self._table.layout.flippers)
+        for flipper in self._table.flippers:
+            along, height = flipper.face.locate(world.x, world.y)
+            if -0.6 < along < flipper.face.length - 0.2 and abs(height) < 0.5:
+                return True
+        return False
 
     def _copy(self) -> None:
         table, real = self._table, self._real

@@ -37,11 +37,18 @@ def _named_in(section: str) -> AfterValidator:
     return AfterValidator(check)
 
 
+def _apart(ends: tuple[Point, Point]) -> tuple[Point, Point]:
+    if ends[0] == ends[1]:
+        raise ValueError("the two points must differ")
+    return ends
+
+
 def heading(degrees: float) -> Point:
     return math.sin(math.radians(degrees)), -math.cos(math.radians(degrees))
 
 
 Place = Annotated[tuple[float, float], AfterValidator(_in_inches)]
+Span = Annotated[tuple[Place, Place], AfterValidator(_apart)]
 Corner = Annotated[tuple[float, ...], Field(min_length=2, max_length=3), AfterValidator(_in_inches)]
 Size = Annotated[float, Field(gt=0, le=10)]
 Speed = Annotated[float, Field(gt=0, le=150)]
@@ -103,7 +110,7 @@ class Sling(Model):
 
     switch: Switch
     coil: Coil
-    points: tuple[Place, Place]
+    points: Span
     speed: Speed = 42
 
 
@@ -161,7 +168,7 @@ class Plunger(Model):
 class OneWayGate(Model):
     """The ball passes towards the left of the line from its first point to its second."""
 
-    points: tuple[Place, Place]
+    points: Span
 
 
 class Diverter(Model):

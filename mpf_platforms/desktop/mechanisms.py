@@ -156,7 +156,7 @@ class Hole:
 
     def __init__(self, table: "Table", part: layout.Kicker | layout.Outhole) -> None:
         self._table, self.switch, self._at = table, part.switch, part.at
-        table.on_pulse(part.coil, self._fired)
+        table.on_pulse(part.coil, self.fire)
         table.by_hand[part.switch] = self.take
 
     def take(self) -> None:
@@ -175,7 +175,7 @@ class Hole:
         world.y += (self._at[1] - world.y) * self.SINK_RATE * seconds
         return math.dist((world.x, world.y), self._at) > 0.01
 
-    def _fired(self) -> None:
+    def fire(self) -> None:
         self._table.happened("kicker", self.switch)
         if self._table.holder is self:
             self._table.pick_up()

@@ -1,5 +1,6 @@
 """The picture of all that stands still on a table, drawn from its layout."""
 
+import cmath
 import random
 from itertools import pairwise
 
@@ -9,18 +10,24 @@ from liftoff.backbox.playfield.inserts import DARK, WHITE, draw_dark
 from liftoff.backbox.playfield.pen import Pen, blend, ink, star
 from mpf_platforms.desktop.layout import BALL_RADIUS, LENGTH, SLING_RADIUS, WIDTH, Blade, Layout, Wall, heading
 from mpf_platforms.desktop.outline import Point
+from mpf_platforms.desktop.stroke import BASE_RADIUS, TIP_RADIUS, bat_angle
 
 STEEL, STEEL_EDGE, RUBBER = "#c9d3e8", "#56618a", "#f3f0e6"
 SHADOW_OFFSET = 0.1, 0.2
 
 
-def draw_table(layout: Layout, scale: float) -> Image.Image:
+def draw_table(layout: Layout, scale: float, with_moving_parts: bool = False) -> Image.Image:
     """`scale` is pixels to the inch."""
     floor, raised = Pen((WIDTH, LENGTH), scale), Pen((WIDTH, LENGTH), scale, "RGBA")
     _paint_floor(floor, layout)
     _set_into_floor(floor, layout)
     _build_walls(raised, layout)
     _build_parts(raised, layout)
+    if with_moving_parts:
+        for target in layout.drop_targets:
+            draw_blade(raised, target)
+        for side, flipper in enumerate(layout.flippers):
+            draw_bat(raised, flipper.at, flipper.length, bat_angle(side, 0), layout.look.accent)
     picture, top = floor.finished(), raised.finished()
     shadow = top.getchannel("A").filter(ImageFilter.GaussianBlur(0.16 * scale)).point(lambda level: level * 0.75)
     picture.paste((0, 0, 6), (round(SHADOW_OFFSET[0] * scale), round(SHADOW_OFFSET[1] * scale)), shadow)
@@ -137,6 +144,19 @@ def draw_blade(pen: Pen, blade: Blade) -> None:
     ends = [(x - across * half, y - down * half), (x + across * half, y + down * half)]
     pen.line(ends, 0.19, ink(blend(blade.color, WHITE, 0.55)))
     pen.line(ends, 0.14, ink(blade.color))
+
+
+def draw_bat(pen: Pen, pivot: Point, length: float, angle: float, rubber: str) -> None:
+    def spot(along: float, across: float) -> Point:
+        offset = complex(along, across) * cmath.rect(1, angle)
+        return pivot[0] + offset.real, pivot[1] + offset.imag
+
+    for inset, color in ((0, rubber), (0.11, RUBBER)):
+        base, tip = BASE_RADIUS - inset, TIP_RADIUS - inset
+        pen.disc(pivot, base, ink(color))
+        pen.disc(spot(length, 0), tip, ink(color))
+        pen.fill([spot(0, -base), spot(length, -tip), spot(length, tip), spot(0, base)], ink(color))
+    pen.disc(pivot, 0.1, ink(DARK))
 
 
 def _draw_post(pen: Pen, at: Point, radius: float, color: str) -> None:

@@ -3,7 +3,8 @@
 import math
 from collections.abc import Sequence
 from functools import cache
-from importlib.resources import files
+from importlib.util import find_spec
+from pathlib import Path
 
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
@@ -23,7 +24,9 @@ def blend(start: str, end: str, share: float) -> str:
 
 @cache
 def _font(pixels: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(str(files("kivy") / "data" / "fonts" / "Roboto-Bold.ttf"), pixels)
+    kivy = find_spec("kivy")  # importing it would take over the command line and the log
+    assert kivy and kivy.origin
+    return ImageFont.truetype(Path(kivy.origin).parent / "data" / "fonts" / "Roboto-Bold.ttf", pixels)
 
 
 def text_width(text: str, size: float) -> float:

@@ -9,13 +9,13 @@ from PIL import Image
 
 from liftoff.backbox import theme
 from liftoff.backbox.playfield import art
-from liftoff.backbox.playfield.inserts import DARK, lit_sprite
+from liftoff.backbox.playfield.inserts import lit_sprite
 from liftoff.backbox.playfield.legend import draw_switch_keys
 from liftoff.backbox.playfield.pen import Pen, ink
 from liftoff.backbox.playfield.state import TableState
 from mpf_platforms.desktop.layout import BALL_RADIUS, LENGTH, WIDTH, Blade, Flipper, Insert, Layout
 from mpf_platforms.desktop.outline import Point
-from mpf_platforms.desktop.stroke import BASE_RADIUS, TIP_RADIUS, bat_angle
+from mpf_platforms.desktop.stroke import bat_angle
 
 BALL_DELAY = 0.006  # seconds behind the newest message
 TRAIL = ((0.024, 0.1), (0.016, 0.17), (0.008, 0.3))  # (seconds ago, opacity)
@@ -110,12 +110,7 @@ class Scene:
 
     def _add_bat(self, flipper: Flipper) -> Any:
         pen = Pen((flipper.length + 1.2, 1.2), self._scale * 2, "RGBA", (-0.6, -0.6))
-        for inset, color in ((0, self._layout.look.accent), (0.11, art.RUBBER)):
-            base, tip = BASE_RADIUS - inset, TIP_RADIUS - inset
-            pen.disc((0, 0), base, ink(color))
-            pen.disc((flipper.length, 0), tip, ink(color))
-            pen.fill([(0, -base), (flipper.length, -tip), (flipper.length, tip), (0, base)], ink(color))
-        pen.disc((0, 0), 0.1, ink(DARK, 1))
+        art.draw_bat(pen, (0, 0), flipper.length, 0, self._layout.look.accent)
         graphics.PushMatrix()
         graphics.Translate(*self._xy(flipper.at))
         turn = graphics.Rotate(angle=0, axis=(0, 0, 1))

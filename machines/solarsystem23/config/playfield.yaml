@@ -24,9 +24,9 @@ switches:
   s_drop_yellow: {x: 0.1047, y: 0.4498}
   s_drop_blue: {x: 0.0778, y: 0.4814}
   s_drop_red: {x: 0.0509, y: 0.513}
-  s_standup_blue: {x: 0.8961, y: 0.511}
-  s_standup_yellow: {x: 0.8802, y: 0.4681}
-  s_standup_black: {x: 0.8644, y: 0.4252}
+  s_standup_blue: {x: 0.8996, y: 0.5117}
+  s_standup_yellow: {x: 0.8887, y: 0.47}
+  s_standup_black: {x: 0.8779, y: 0.4283}
   s_spinner: {x: 0.2975, y: 0.32}
   s_saucer: {x: 0.48, y: 0.135}
   s_turnaround: {x: 0.055, y: 0.2712}
@@ -115,7 +115,7 @@ desktop:
     # Between the top lanes and the A rollover
     - {points: [[0.695, 0.2325], [0.815, 0.2525], [0.815, 0.305], [0.695, 0.305]], kind: block}
     # Behind the standups
-    - {points: [[0.9175, 0.315], [0.91, 0.34, 2], [0.865, 0.3925], [0.9175, 0.54]], kind: block}
+    - {points: [[0.9175, 0.3], [0.915, 0.33, 5], [0.875, 0.3925], [0.9175, 0.54]], kind: block}
     # Behind the slings
     - {points: [[0.0125, 0.565], [0.0875, 0.64], [0.0125, 0.655]], kind: block}
     - {points: [[0.9175, 0.565], [0.8425, 0.64], [0.9175, 0.655]], kind: block}
@@ -139,7 +139,6 @@ desktop:
     - {at: [0.255, 0.35], radius: 0.17}
     - {at: [0.3725, 0.335], radius: 0.17}
     - {at: [0.15, 0.385], radius: 0.17}
-    - {at: [0.865, 0.3925], radius: 0.17}
 
   one_way_gates:
     - {points: [[0.9175, 0.19], [0.9825, 0.1575]]}
@@ -170,9 +169,9 @@ desktop:
     - {switch: s_drop_red, facing: 113, width: 1.15, color: "#ff5a5f", reset: c_drop_reset, knock_down: c_drop_red}
 
   standups:
-    - {switch: s_standup_blue, facing: 260, width: 1.3, color: "#3d8bff"}
-    - {switch: s_standup_yellow, facing: 260, width: 1.3, color: "#ffe066"}
-    - {switch: s_standup_black, facing: 260, width: 1.3, color: "#4a5068"}
+    - {switch: s_standup_blue, facing: 263, width: 1.3, color: "#3d8bff"}
+    - {switch: s_standup_yellow, facing: 263, width: 1.3, color: "#ffe066"}
+    - {switch: s_standup_black, facing: 263, width: 1.3, color: "#4a5068"}
 
   spinners:
     - {switch: s_spinner, facing: 164, width: 2, color: "#ffb84a"}
