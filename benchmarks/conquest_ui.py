@@ -18,7 +18,7 @@ from solar_conquest.engine.saves import dumps, loads
 from solar_conquest.players import Computers
 from tools.conquest_robot import Robot, put_card_on_top, staged_game, virtual_screen
 
-REPEATS = 5
+REPEATS = 3
 JUPITER_DOCK, STATION, METIS, IO, CALLISTO = 9, 13, 16, 8, 12
 # From where the ship stands and with which dice: the clicks, each with the name under which it is reported.
 ERRANDS = [

@@ -85,8 +85,9 @@ class Robot:
 
         def needs_a_person() -> bool:
             self.table.director.skip()
-            fading = self.shell.displays["window"].transition.is_active
-            return not (fading or self.table.director.beat or self.table.thinker.thinking)
+            if (fade := self.shell.displays["window"].transition).is_active:
+                fade.stop()
+            return not (self.table.director.beat or self.table.thinker.thinking)
 
         self.wait_for(needs_a_person)
         self.frame()
@@ -95,6 +96,15 @@ class Robot:
         self.table.start(game)
         self.settle()
         return game
+
+    def restart(self) -> None:
+        """Begin again at Welcome, as if the program had been closed and started."""
+        self.table.shut_down()
+        self.shell.lay_table()
+        self.settle()
+
+    def screen_text(self) -> list[str]:
+        return [line for pane in reversed(self.shell.desk.panes) for line in self.text(pane)]
 
     def controls(self) -> dict[str, Any]:
         """What the pointer can reach, by name. The top window's hide the menu bar's of the same name."""

@@ -1,20 +1,24 @@
 """The media controller, run without MPF: its window, display, slides and sound."""
 
+import gc
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from kivy.clock import Clock
 from kivy.config import Config
+from kivy.graphics import Rectangle, StencilPop, StencilPush, StencilUnUse, StencilUse
 from mpf.core.config_loader import YamlMultifileConfigLoader
 from mpfmc.core.mc import MpfMc
 from mpfmc.uix.widget import Widget
 
+from liftoff.backbox import theme
 from solar_conquest.ui import storage
 
 if TYPE_CHECKING:
     from solar_conquest.ui.table import Table
 
 VOLUME = 0.8
+STENCIL_INSTRUCTIONS = (StencilPush, StencilUse, StencilUnUse, StencilPop, Rectangle)
 REPEATING_KEYS = {"up", "down", "left", "right", "pageup", "pagedown", "tab"}
 
 
@@ -25,10 +29,21 @@ class Stage(Widget):
 
     def __init__(self, mc: "Shell", config: dict[str, Any], key: str | None = None, **_: object) -> None:
         super().__init__(mc=mc, config=config, key=key)
-        self.add_widget(mc.desks[config["desk"]])
+        desk = mc.desks[config["desk"]]
+        if desk.parent:  # MC builds a slide anew each time it is played
+            desk.parent.remove_widget(desk)
+        self.add_widget(desk)
 
 
 widget_classes = [Stage]
+
+
+def _stop_clipping(widget: Any) -> None:
+    """MC clips displays and slides with a stencil. Ours fill the window, so it would only slow each frame."""
+    for group in (widget.canvas.before, widget.canvas.after):
+        for instruction in list(group.children):
+            if isinstance(instruction, STENCIL_INSTRUCTIONS):
+                group.remove(instruction)
 
 
 class Shell(MpfMc):
@@ -51,6 +66,7 @@ class Shell(MpfMc):
         from solar_conquest.ui.kit.desk import Desk
 
         self.window = Window
+        Window.clearcolor = theme.INK
         self.desks = {name: Desk(lambda: self.play("click")) for name in ("welcome", "table")}
         self.desk = self.desks["welcome"]
         super().displays_initialized(*args)
@@ -72,6 +88,7 @@ class Shell(MpfMc):
         from solar_conquest.ui.table import Table
 
         self.table = Table(self)
+        gc.freeze()  # or each full collection would search all of Kivy and MPF, and a click would wait for it
 
     def shut_down(self) -> None:
         self.thread_stopper.set()
@@ -82,6 +99,9 @@ class Shell(MpfMc):
         self.desk = self.desks[name]
         self.events.post(f"{name}_opened")
         self.events.process_event_queue()
+        display = self.displays["window"]
+        for widget in (display, display.current_slide):
+            _stop_clipping(widget)
 
     def play(self, sound: str) -> None:
         if not self.muted:

@@ -7,6 +7,7 @@ from solar_conquest.engine.state import CHOICE_STAGES
 from solar_conquest.players.computer import Offers
 from solar_conquest.ui import commands
 from solar_conquest.ui.director import Director
+from solar_conquest.ui.panes.base import TablePane
 from solar_conquest.ui.panes.board import BoardPane
 from solar_conquest.ui.panes.menu_bar import GameMenu, MenuBar
 from solar_conquest.ui.panes.ships import ShipsPane
@@ -24,6 +25,7 @@ from solar_conquest.ui.windows.welcome import Welcome
 from solar_conquest.ui.windows.window import Window
 
 BANNER_SECONDS = 4
+DIMMED = 0.42  # the opacity of what lies under a modal window
 
 
 class Table:
@@ -46,7 +48,7 @@ class Table:
         self.thinker = Thinker(self._computer_decided)
         self.autosave = Autosave(lambda fault: Clock.schedule_once(lambda _: self.announce(fault)))
         self.board, self.ships, self.bar = BoardPane(self), ShipsPane(self), MenuBar(self)
-        self._main_panes = [self.board, self.ships, Strip(self), Sidebar(self), LogPane(self)]
+        self._strip, self._sidebar = Strip(self), [Sidebar(self), LogPane(self)]
         self.welcome: Welcome | None = Welcome(self)
         shell.show("welcome")
         self.update()
@@ -106,8 +108,7 @@ class Table:
         self.thinker.forget()
         self.director.reset()
         self.show_present()
-        for pane in self._main_panes:
-            pane.repaint()
+        self.board.repaint()
 
     def act(self, *actions: Action) -> None:
         """Do these for the player who is acting, and show what follows."""
@@ -204,7 +205,14 @@ class Table:
     def update(self) -> None:
         """Bring the screen up to date before the next frame."""
         self.windows.sort(key=lambda window: window.modal)
-        panes = [self.welcome, *self.windows] if self.welcome else [*self._main_panes, *self.windows, self.bar]
+        docked = [window for window in self.windows if not window.modal]
+        top = self.windows[len(docked) :][-1:]  # the modal windows beneath it wait unseen
+        scene: list[TablePane] = [self.welcome] if self.welcome else [self.board, self.ships, self._strip]
+        for pane in (*scene, *docked):
+            pane.opacity = DIMMED if top and not isinstance(pane, DisputeWindow) else 1
+        if top and top[0].hides_board:
+            scene = []
+        panes = [*scene, *top] if self.welcome else [*scene, *self._sidebar, *docked, *top, self.bar]
         if self.menu:
             panes.append(self.menu)
         self.shell.desk.show(panes)
@@ -216,6 +224,8 @@ class Table:
         commands.leave(self)
 
     def shut_down(self) -> None:
+        self.director.reset()
+        self._banner_timer.cancel()
         self.thinker.stop()
         self.autosave.finish()
 

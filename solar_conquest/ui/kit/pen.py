@@ -1,6 +1,7 @@
 """Drawing in design units, at the window's true resolution so that text stays sharp at any size."""
 
 import math
+from bisect import bisect
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
@@ -47,6 +48,10 @@ def _wrapped(text: str, size: int, room: int) -> tuple[str, ...]:
             lines[-1] += f" {word}"
         else:
             lines.append(word)
+        while len(lines[-1]) > 1 and _width(lines[-1], size, False) > room:  # a long path, or a script with no spaces
+            word = lines.pop()
+            fits = max(1, bisect(range(1, len(word)), room, key=lambda count: _width(word[:count], size, False)))
+            lines += word[:fits], word[fits:]
     return tuple(lines)
 
 

@@ -8,6 +8,7 @@ from solar_conquest.engine import Game
 from solar_conquest.engine.board import EARTH, ORBITS, POSITIONS, Orbit
 from solar_conquest.ui import markers
 from solar_conquest.ui.kit.box import Box, Point
+from solar_conquest.ui.kit.form import PALETTE
 from solar_conquest.ui.kit.pen import CENTER, LEFT, RIGHT, Pen
 from solar_conquest.ui.panes.routes import draw_routes
 
@@ -35,24 +36,34 @@ def _project(area: Box, xy: Point) -> Point:
     return area.inset(4, 10).at(xy[0] * 1.01 - 0.012, 1 - xy[1])
 
 
-def paint(pen: Pen, area: Box, game: Game | None, lines: bool) -> dict[int, Point]:
-    """Draw the view, and return where each position lies."""
-    points = {place.number: _project(area, place.xy) for place in POSITIONS}
+def _points(area: Box) -> dict[int, Point]:
+    return {place.number: _project(area, place.xy) for place in POSITIONS}
+
+
+def paint_scenery(pen: Pen, sky: Box, area: Box) -> None:
+    """Draw all that is the same in every game."""
+    points = _points(area)
+    pen.fill(sky, theme.WHITE, theme.star_field(PALETTE))
     sun = _project(area, SUN)
     pen.glow(sun, 170, theme.rgb("ff9d2e", 0.75))
     pen.sphere(sun, 38, theme.PLANETS["sun"])
     pen.glow(sun, 70, theme.rgb("fff3b8", 0.7))
     for name, orbit in ORBITS.items():
         _draw_giant(pen, name, _project(area, orbit.centre), orbit, points)
+    for place in POSITIONS:
+        if place.size == "best" or place.number == EARTH:
+            _draw_name(pen, place.name, points[place.number])
+    _draw_legend(pen, _project(area, (0.025, 0.462)))
+
+
+def paint(pen: Pen, area: Box, game: Game | None, lines: bool) -> dict[int, Point]:
+    """Draw the positions over the scenery, and return where each lies."""
+    points = _points(area)
     if lines:
         steps = [(place.number, after) for place in POSITIONS for after in place.successors]
         draw_routes(pen, [((points[a], points[b]), _radius(a), _radius(b)) for a, b in steps])
     for place in POSITIONS:
         markers.draw_marker(pen, game, place.number, points[place.number])
-    for place in POSITIONS:
-        if place.size == "best" or place.number == EARTH:
-            _draw_name(pen, place.name, points[place.number])
-    _draw_legend(pen, _project(area, (0.025, 0.462)))
     return points
 
 

@@ -42,7 +42,6 @@ class MenuBar(TablePane):
     def paint(self, pen: Form) -> None:
         table, game = self.table, self.table.game
         bar = layout(pen.screen).bar
-        pen.fill(bar, theme.INK)
         pen.fill(bar.cut_bottom(1)[0], theme.LINE)
         left, right = bar.inset(8, 7).cut_left(790)
         menu, _, roll, go, fuel, laser, _, whole, near, estate = left.columns(6, 0.4, 5, 5, 5, 5, 0.4, 5, 5, 6, gap=6)

@@ -58,7 +58,6 @@ class Sidebar(TablePane):
 
     def paint(self, pen: Form) -> None:
         game, area = self.table.shown, layout(pen.screen).sidebar
-        pen.fill(area, theme.INK)
         if not game:
             pen.paragraph(
                 "No game is running. Choose New or Restore from the Game menu.", area.inset(24), color=theme.MUTED

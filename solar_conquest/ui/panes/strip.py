@@ -16,7 +16,9 @@ from solar_conquest.ui.kit.pen import RIGHT
 from solar_conquest.ui.layout import layout
 from solar_conquest.ui.panes.base import TablePane
 from solar_conquest.ui.windows.calculator import Calculator
+from solar_conquest.ui.windows.choices import SinopeWindow
 from solar_conquest.ui.windows.fuel import PodWindow
+from solar_conquest.ui.windows.notices import NewPlayerWindow
 from solar_conquest.ui.windows.results import Results
 
 
@@ -49,12 +51,16 @@ def _explanation(game: Game, landing: Landing) -> str:
 
 
 class Strip(TablePane):
+    @property
+    def _hidden(self) -> bool:
+        return any(isinstance(window, NewPlayerWindow | SinopeWindow) for window in self.table.windows)
+
     def depends_on(self) -> object:
-        return self.table.revision, self.table.director.told, self.table.can_act, self.table.director.busy
+        return self.table.revision, self.table.director.told, self.table.can_act, self.table.director.busy, self._hidden
 
     def paint(self, pen: Form) -> None:
         game, box = self.table.game, layout(pen.screen).strip
-        if not game:
+        if not game or self._hidden:
             return
         if self.table.forecasting:
             self._paint_forecast(pen, box, game)

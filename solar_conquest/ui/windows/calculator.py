@@ -28,6 +28,7 @@ def _cells(row: Box) -> list[Box]:
 
 class Calculator(Window):
     title = "Property calculator"
+    hides_board = True
     extent = (964, 656)
 
     def __init__(self, table: "Table", only: Filter = None) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from liftoff.backbox import theme
 from liftoff.backbox.theme import TypeScale
 from solar_conquest.engine import BUY, PLACE_POD, Action
-from solar_conquest.engine.board import BANK, MONOPOLIES, POSITIONS, body_of
+from solar_conquest.engine.board import BANK, MONOPOLIES, POSITIONS, PROPERTIES, body_of
 from solar_conquest.engine.events import dollars
 from solar_conquest.engine.preview import after_buying, pod_can_be_placed
 from solar_conquest.players.suggestions import suggest_placing_pod
@@ -20,6 +20,7 @@ from solar_conquest.ui.windows.window import Button, Window
 if TYPE_CHECKING:
     from solar_conquest.ui.table import Table
 
+BODIES = {position: body_of(position) for position in PROPERTIES}  # read now, so that no click waits for it
 NOT_NOW = "Wait for your turn."
 
 
@@ -129,7 +130,7 @@ class Description(Window):
 
     def __init__(self, table: "Table", position: int) -> None:
         super().__init__(table)
-        self.title, self.body = POSITIONS[position].name, body_of(position)
+        self.title, self.body = POSITIONS[position].name, BODIES[position]
 
     def paint_body(self, pen: Form, body: Box) -> None:
         facts, surface = self.body, art.surface_of(self.body.name)

@@ -16,6 +16,7 @@ class Help(Window):
     title = "How to play"
     extent = (920, 560)
     page = 0
+    text_bottom = 0.0
 
     def paint_body(self, pen: Form, body: Box) -> None:
         tabs, text = body.cut_left(160, 24)
@@ -32,6 +33,7 @@ class Help(Window):
             left, right = text.cut_left(140, 10)
             pen.text(term, left.row(0, 23), 17, PALETTE.accent, bold=True)
             text = text.cut_top(pen.paragraph(meaning, right, 17), 16)[1]
+        self.text_bottom = text.y
         for key, step in (("down", 1), ("right", 1), ("up", -1), ("left", -1)):
             pen.shortcut(key, partial(self._turn_to, self.page + step))
 

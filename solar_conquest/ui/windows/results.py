@@ -21,7 +21,8 @@ WEIGHTS = (0.8, 6, 3, 2, 3.4, 3)
 
 
 class Results(Window):
-    extent = (900, 640)
+    hides_board = True
+    extent = (964, 656)
 
     def __init__(self, table: "Table") -> None:
         super().__init__(table)

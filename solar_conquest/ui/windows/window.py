@@ -30,6 +30,7 @@ class Window(TablePane):
     modal = True
     title = ""
     extent = (480.0, 240.0)
+    hides_board = False  # whether it is so large that the board need not be drawn
     freezes_game = False  # whether nothing may change the game while it is open
     fault = ""
 
@@ -46,12 +47,9 @@ class Window(TablePane):
 
     def frame(self, pen: Form) -> Box:
         parts = layout(pen.screen)
-        center = parts.below_bar.center if self._overshadows_sidebar(pen) else parts.board.center
+        beside_sidebar = not self.table.welcome and self.extent[0] < parts.board.width  # its figures guide decisions
+        center = parts.board.center if beside_sidebar else parts.below_bar.center
         return Box.around(center, *self.extent).kept_inside(parts.below_bar.inset(6))
-
-    def _overshadows_sidebar(self, pen: Form) -> bool:
-        """The sidebar stays bright where it can, because its figures matter to most decisions."""
-        return self.table.welcome is not None or self.extent[0] > layout(pen.screen).board.width
 
     def covers(self, point: Point) -> bool:
         return self.modal or self.frame(self.form).contains(point)
@@ -72,10 +70,6 @@ class Window(TablePane):
 
     def paint(self, pen: Form) -> None:
         frame = self.frame(pen)
-        if self.modal:
-            parts = layout(pen.screen)
-            shade = parts.below_bar.cut_right(parts.sidebar.width)[1]
-            pen.fill(pen.screen if self._overshadows_sidebar(pen) else shade, theme.with_alpha(theme.INK, 0.55))
         pen.panel(frame, theme.PANEL, theme.mix(theme.LINE, theme.MUTED, 0.4), 12)
         heading, rest = frame.inset(22, 14).cut_top(36, 8)
         footer, body = rest.cut_bottom(42, 10)
