@@ -44,6 +44,7 @@ class Countdown:
             self._paused_with = max(1, self.left)
             self._timers.cancel(self._name)
             self._timers.cancel(self._variable)
+            self._tick()
 
     def resume(self) -> None:
         if self.paused:
@@ -62,5 +63,5 @@ class Countdown:
     def _tick(self) -> None:
         left = self.left
         self._machine.game.player[self._variable] = -(-left // 1000)
-        if left > 1000:
+        if left > 1000 and self.running:
             self._timers.start(self._variable, left % 1000 or 1000, self._tick)

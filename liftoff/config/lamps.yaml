@@ -17,7 +17,9 @@ light_player:
 show_player:
   "{machine.cabinet_state == 'attract' and machine.attract_page == 'high_score'}":
     flash: {show_tokens: {lights: l_high_score}, speed: 4}
-  "{machine.cabinet_state == 'play' and current_player.ball_save_seconds > 5}":
-    flash: {show_tokens: {lights: l_shoot_again}, speed: 2, priority: 9001}
-  "{machine.cabinet_state == 'play' and current_player.ball_save_seconds > 0 and current_player.ball_save_seconds <= 5}":
-    flash: {show_tokens: {lights: l_shoot_again}, speed: 10, priority: 9002}
+  player_ball_save_seconds{value > 5 and prev_value <= 5}:
+    flash: {key: ball_save, show_tokens: {lights: l_shoot_again}, speed: 2, priority: 9001}
+  player_ball_save_seconds{value > 0 and value <= 5 and (prev_value > 5 or prev_value == 0)}:
+    flash: {key: ball_save, show_tokens: {lights: l_shoot_again}, speed: 10, priority: 9001}
+  player_ball_save_seconds{value == 0}:
+    flash: {key: ball_save, action: stop}
