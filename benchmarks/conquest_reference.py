@@ -33,12 +33,14 @@ def figures(level: Level, players: int, laser: bool, games: int) -> Figures:
     causes: Counter[str] = Counter()
     for seed in range(games):
         game = Game([Seat(level, level)] * players, Settings(laser=laser, round_limit=1000), seed, recording=False)
+        game.first = 1  # equal offers go to the lowest player number; the prototype's shares fit that player starting
+        game.current = game.actor = game.player(1)
         Computers(f"players {seed}").play_out(game)
         rounds.append(game.round)
         causes.update(player.out.cause for player in game.players if player.out)
         winners = game.winners()
         for winner in winners:
-            wins[(winner.number - game.first) % players] += 1 / len(winners)
+            wins[winner.number - 1] += 1 / len(winners)
     return Figures(
         tuple(percentile(rounds, share) for share in (0.1, 0.5, 0.9)),
         tuple(round(100 * causes[cause] / causes.total(), 1) for cause in CAUSES),
