@@ -207,7 +207,7 @@ def test_ss_51_a_hit_just_before_the_leg_counts_and_the_outhole_does_not(t):
     select(t, "mars")
     fill_up(t)
     launch(t)
-    t.wait(1.9)
+    t.wait(2.2)
     t.hit("sling_left", gap=10)
     t.switch("outhole", True, 0.2)
     t.switch("outhole", False, 10)
