@@ -20,14 +20,14 @@ class Ability:
 ABILITIES = {
     "novice": Ability(timing_ms=35, options=0, plays_safe=False, traps=0, lapses=0.15),
     "regular": Ability(timing_ms=13, options=4, plays_safe=False, traps=0.3, lapses=0.06),
-    "expert": Ability(timing_ms=1, options=14, plays_safe=True, traps=1, lapses=0),
+    "expert": Ability(timing_ms=1.2, options=14, plays_safe=True, traps=1, lapses=0),
 }
 
 WATCHED_INCHES = 5.5  # above the flippers
 DECIDES_BEFORE = 0.08  # seconds before the ball lands
 HOLD_MS, CRADLE_MS, LAPSE_MS = 120, 1400, 80
 SHOT_MS, RETURN_MS = 700, 12_000  # how long it follows an imagined ball, to see the shot and to see it come back
-STALE_MS = 20_000  # a shot that has not been made for this long is the one that it most wants
+STALE_MS = 20_000  # the longer since it made a shot, the more it wants it; after this long, more than a cradle
 
 
 class Autoplayer:
@@ -91,10 +91,11 @@ class Autoplayer:
         dice.shuffle(options)
         if dice.random() < ability.traps and not self._just_cradled:
             options.append(Flip(side, 0, CRADLE_MS))
+        most_wanted = min(self._made_at, key=self._made_at.__getitem__, default="")
         outcomes: dict[Flip, Outcome] = {}
         for option in options:
             outcomes[option] = self._foresight.imagine(option, SHOT_MS)
-            if self._worth(outcomes[option]) >= 1 and self._is_safe(option):
+            if outcomes[option].shot == most_wanted and self._is_safe(option):
                 best = option
                 break
         else:
@@ -111,8 +112,8 @@ class Autoplayer:
         if outcome.lost:
             return -1
         if outcome.shot:
-            return 0.1 + min(1, (self._table.time - self._made_at[outcome.shot]) / STALE_MS)
-        return 0.7 if outcome.cradled else 0
+            return 0.1 + (self._table.time - self._made_at[outcome.shot]) / STALE_MS
+        return 1 if outcome.cradled else 0
 
     def _make(self, flip: Flip) -> None:
         ability, dice = self._ability, self._random

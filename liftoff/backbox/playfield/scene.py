@@ -58,6 +58,7 @@ class Scene:
     def __init__(self, layout: Layout, scale: float) -> None:
         self._layout, self._scale = layout, scale
         self._shown: dict[Any, Any] = {}
+        self.lifts = [0.0, 0.0]
         self._shake = graphics.Translate(0, 0)
         self._floor = Sprite(to_texture(art.draw_table(layout, scale)))
         self._lamps = [(insert.light, *self._add_lamp(insert)) for insert in layout.inserts]
@@ -161,9 +162,10 @@ class Scene:
         for part, arm in self._diverters:
             if self._changed(arm, tip := part.energised if part.output in state.energised else part.released):
                 arm.points = [*self._xy(part.hinge), *self._xy(tip)]
+        self.lifts = [state.lift_at(side, now) for side in (0, 1)]
         for side, turn in enumerate(self._bats):
-            if self._changed(turn, lift := state.lift_at(side, now)):
-                turn.angle = -math.degrees(bat_angle(side, lift))
+            if self._changed(turn, self.lifts[side]):
+                turn.angle = -math.degrees(bat_angle(side, self.lifts[side]))
         for index, tilt in enumerate(self._spinners):
             if self._changed(tilt, turns := state.turns[index] if state.turns else 0):
                 tilt.y = 0.3 + 0.7 * abs(math.sin(turns * math.tau))

@@ -34,7 +34,7 @@ class PlayfieldView:
             Sprite(to_texture(draw_legend(self._layout, self._labels, zoom)), (left, bottom))
             graphics.PushMatrix()
             graphics.Translate(*self._corner)
-            self._scene = Scene(self._layout, self._scale)
+            self.scene = Scene(self._layout, self._scale)
             self._notice = graphics.Canvas()
             graphics.PopMatrix()
         self._notice_shown: tuple[bool, str] | None = None
@@ -45,7 +45,7 @@ class PlayfieldView:
         return (x - self._corner[0]) / self._scale, LENGTH - (y - self._corner[1]) / self._scale
 
     def show(self, state: TableState, hint: str, now: float) -> None:
-        self._scene.show(state, now)
+        self.scene.show(state, now)
         if (state.paused, hint) != self._notice_shown:
             self._notice_shown = state.paused, hint
             self._notice.clear()

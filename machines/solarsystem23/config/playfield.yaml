@@ -234,7 +234,6 @@ desktop:
   shots:
     turnaround: [s_turnaround]
     spinner: [s_spinner]
-    saucer: [s_saucer]
     drop targets: [s_drop_red, s_drop_blue, s_drop_yellow, s_drop_black]
     standups: [s_standup_blue, s_standup_yellow, s_standup_black]
 

@@ -74,9 +74,9 @@ switch:
   s_mid_lane_left: {x: 0.126, y: 0.7475, size: 0.028}
   s_out_lane_right: {x: 0.88, y: 0.775, size: 0.028}
   s_out_lane_left: {x: 0.05, y: 0.775, size: 0.028}
-  s_standup_blue: {x: 0.8961, y: 0.511, size: 0.028}
-  s_standup_yellow: {x: 0.8802, y: 0.4681, size: 0.028}
-  s_standup_black: {x: 0.8644, y: 0.4252, size: 0.028}
+  s_standup_blue: {x: 0.8996, y: 0.5117, size: 0.028}
+  s_standup_yellow: {x: 0.8887, y: 0.47, size: 0.028}
+  s_standup_black: {x: 0.8779, y: 0.4283, size: 0.028}
   s_outhole: {x: 0.465, y: 0.95, size: 0.028}
   s_turnaround: {x: 0.055, y: 0.2712, size: 0.028}
   s_top_lane_g: {x: 0.43, y: 0.28, size: 0.028}

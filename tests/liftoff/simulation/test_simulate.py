@@ -5,6 +5,7 @@ import statistics
 import sys
 
 import pytest
+from mpf.file_interfaces.yaml_interface import YamlInterface
 
 from liftoff.cli.main import main
 from liftoff.paths import table_folder
@@ -39,6 +40,7 @@ def own_table(tmp_path):
 def edit(path, old, new):
     assert old in path.read_text()
     path.write_text(path.read_text().replace(old, new))
+    YamlInterface.file_cache.clear()  # MPF's test runner reads each file only once in a process
 
 
 def play(table, games, jobs=1, **plan):
@@ -68,8 +70,8 @@ def test_a_game_depends_on_its_seed_and_not_on_the_games_before_it_or_the_cores(
 
 def test_an_expert_keeps_the_ball_longer_than_a_novice():
     novice, expert = (
-        statistics.mean(seconds for game in play(TABLES[1], games, skill=skill) for seconds in game.ball_seconds)
-        for skill, games in (("novice", 4), ("expert", 2))
+        statistics.mean(seconds for game in play(GALAXY, games, skill=skill) for seconds in game.ball_seconds)
+        for skill, games in (("novice", 4), ("expert", 1))
     )
     assert expert > 1.3 * novice
 

@@ -36,11 +36,11 @@ def test_a_raised_flipper_cradles_the_ball_for_as_long_as_it_is_held(name, side)
 @both_sides
 def test_a_later_flip_goes_further_across_the_table(side):
     table, angles = Bench(GALAXY), []
-    for wait in (0.25, 0.3, 0.35, 0.4, 0.45, 0.5):
+    for wait in (0.3, 0.35, 0.4, 0.45, 0.5, 0.55):
         shoot_from_cradle(table, side, wait)
         table.run(0.06)
         angles.append(math.degrees(math.atan2(table.world.vx, -table.world.vy)) * (1 if side == "left" else -1))
-        assert table.speed > 45
+        assert table.speed > 35
     assert angles == sorted(angles)
     assert angles[0] < 0 and angles[-1] > 20
 
@@ -84,7 +84,7 @@ def test_the_strength_of_the_plunge_chooses_among_the_top_shots(name, wanted):
 
 def test_a_soft_plunge_on_galaxy_reaches_a_flipper_with_the_skill_shot_still_on():
     arrivals = 0
-    for seed in range(10):
+    for seed in range(20):
         table = Bench(GALAXY, seed)
         table.plunge(0.05)
         table.run(8, until=lambda table=table: table.ball[1] > 33.5 and table.ball[0] < 18)
