@@ -1,1 +1,16 @@
 #config_version=6
+# The monitor alone, filling the screen at its own resolution. The game goes on without it.
+config:
+  - window.yaml
+
+window:
+  width: 1280  # used only if `fullscreen` is false
+  height: 720
+  fullscreen: auto
+  show_cursor: false
+
+bcp:
+  connections:
+    local_display:
+      type: liftoff.backbox.feed.link.CabinetLink
+      exit_on_close: false

@@ -1,0 +1,98 @@
+"""Keeps the monitor's picture, and repaints only the panes that are out of date."""
+
+import math
+from typing import Any
+
+from kivy import graphics
+
+from liftoff.backbox.monitor.box import HEIGHT, Box
+from liftoff.backbox.monitor.pen import Pen
+from liftoff.backbox.monitor.scene import Pane, Scene
+from liftoff.backbox.monitor.slides import slide
+from liftoff.backbox.monitor.state import State, View
+
+WIDEST, NARROWEST = 1280, 760
+PLAYFIELD_WIDTH = WIDEST - NARROWEST
+TALLEST_BACKDROP = 1080  # pixels; a larger screen stretches it
+
+
+class Shown:
+    def __init__(self, pane: Pane) -> None:
+        self.pane = pane
+        self.view: View | None = None
+        self.written: list[tuple[str, Box]] = []
+        self.canvas = graphics.Canvas() if pane.live else None
+
+
+class Screen:
+    def __init__(self, scene: Scene, beside_playfield: bool) -> None:
+        self.state = State()
+        self.canvas = graphics.Canvas()
+        self.shown: list[Shown] = []
+        self._scene, self._beside_playfield = scene, beside_playfield
+
+    def fit(self, window_size: tuple[int, int]) -> None:
+        """Any shape from about square to 16:9 is filled. Beyond those there are black bars."""
+        across, down = window_size
+        whole = WIDEST if self._beside_playfield else min(max(HEIGHT * across / down, NARROWEST), WIDEST)
+        zoom = max(0.1, min(across / whole, down / HEIGHT))
+        taken = PLAYFIELD_WIDTH if self._beside_playfield else 0
+        self.box = Box(0, 0, whole - taken, HEIGHT)
+        self._pen = Pen(zoom, self._scene.palette, self._scene.fill)
+        _, size = self._pen.pixels(self.box)
+        shrink = min(1, TALLEST_BACKDROP / size[1])
+        self._backdrop = self._scene.backdrop((math.ceil(size[0] * shrink), math.ceil(size[1] * shrink)))
+        self._picture = graphics.Fbo(size=size)
+        self._picture.texture.mag_filter = self._picture.texture.min_filter = "nearest"
+        self.canvas.clear()
+        with self.canvas:
+            graphics.PushMatrix()
+            graphics.Translate(round((across - whole * zoom) / 2) + round(taken * zoom), round((down - size[1]) / 2))
+            self._pen.rect(self.box, texture=self._picture.texture)
+            self._floating = graphics.Canvas()
+            graphics.PopMatrix()
+        self._slide_for: Any = self
+
+    def refresh(self, seconds: float) -> None:
+        self.state.advance(seconds)
+        cabinet_state = self.state.values.get("cabinet_state")
+        if new_slide := cabinet_state != self._slide_for:
+            self._slide_for = cabinet_state
+            self._lay_out(slide(cabinet_state, self._scene, self.box))
+        stale = [shown for shown in self.shown if not shown.view or shown.view.stale]
+        still = [shown for shown in stale if shown.canvas is None]
+        if still or new_slide:
+            self._repaint(still, new_slide)
+        for shown in stale:
+            if shown.canvas is not None:
+                shown.canvas.clear()
+                with shown.canvas:
+                    self._draw(shown)
+
+    def _lay_out(self, panes: list[Pane]) -> None:
+        self.shown = [Shown(pane) for pane in panes]
+        self._floating.clear()
+        for shown in self.shown:
+            if shown.canvas is not None:
+                self._floating.add(shown.canvas)
+
+    def _repaint(self, panes: list[Shown], everything: bool) -> None:
+        pen = self._pen
+        self._picture.clear()  # of instructions: its pixels stay
+        with self._picture:
+            if everything:
+                pen.rect(self.box, texture=self._backdrop)
+            for shown in panes:
+                (x, y), (width, height) = pen.pixels(shown.pane.box)
+                graphics.ScissorPush(x=x, y=y, width=width, height=height)
+                if not everything:
+                    pen.rect(self.box, texture=self._backdrop)
+                self._draw(shown)
+                graphics.ScissorPop()
+        self._picture.draw()
+        self.canvas.ask_update()
+
+    def _draw(self, shown: Shown) -> None:
+        shown.view = View(self.state)
+        shown.written = self._pen.written = []
+        shown.pane.draw(self._pen, shown.view, shown.pane.box)

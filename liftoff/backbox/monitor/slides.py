@@ -1,0 +1,41 @@
+"""Which panes the monitor shows in each of the cabinet's states, and where."""
+
+from functools import partial
+
+from liftoff.backbox.monitor import attract, ball_end, displays, play, self_test
+from liftoff.backbox.monitor.box import GAP, Box
+from liftoff.backbox.monitor.scene import Pane, Scene
+
+MARGIN = 12
+
+
+def slide(cabinet_state: str | None, scene: Scene, whole: Box) -> list[Pane]:
+    def band(top: float, bottom: float) -> Box:
+        return Box(MARGIN, top, whole.w - 2 * MARGIN, bottom - top)
+
+    body, foot = band(92, 712), band(680, 712)
+    title = Pane(band(92, 176), partial(attract.title, scene.title))
+    picture = Box(0, 176, whole.w, 240)
+    score, stage = Pane(band(90, 160), play.score), band(160 + GAP, 712)
+    match cabinet_state:
+        case "play":
+            art = band(272, 674)
+            panes = [score, Pane(band(164, 264), play.objective), *scene.play(art), Pane(foot, play.badges)]
+            panes.append(Pane(band(296, 436), play.caption, live=True))
+        case "bonus":
+            panes = [score, Pane(stage, ball_end.bonus), Pane(band(572, 712), play.caption, live=True)]
+        case "tilt":
+            panes = [score, Pane(stage, ball_end.tilt)]
+        case "game_over":
+            panes = [Pane(band(92, 470), ball_end.final_scores), Pane(band(478, 712), ball_end.match)]
+            panes.append(Pane(band(525, 665), play.caption, live=True))
+        case "self_test":
+            panes = self_test.panes(body)
+        case "attract":
+            panes = [title, *scene.attract(picture), Pane(band(420, 656), attract.page)]
+            panes += [Pane(band(660, 712), attract.invitation), Pane(band(226, 366), play.caption, live=True)]
+        case "waiting":
+            panes = [title, *scene.attract(picture), Pane(band(420, 712), attract.waiting)]
+        case _:
+            panes = [title, *scene.attract(picture), Pane(band(420, 712), attract.starting)]
+    return [*displays.panes(band(8, 86)), *panes, Pane(band(652, 712), self_test.alarm, live=True)]
