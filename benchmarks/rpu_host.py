@@ -18,6 +18,7 @@ from mpf.core.clock import ClockBase
 from mpf.platforms.lisy.defines import LisyDefines
 
 from benchmarks.report import report
+from liftoff.config_cache import use_private_cache
 from tests.mpf_platforms.rpu.bench import Bench
 from tests.mpf_platforms.rpu.live import live
 from tests.mpf_platforms.rpu.rig import load_machine
@@ -106,6 +107,7 @@ def costs(platform: str) -> dict[str, float]:
 
 def host_costs() -> dict[str, float]:
     logging.disable(logging.WARNING)
+    use_private_cache()
     return costs("rpu") | costs("lisy")
 
 

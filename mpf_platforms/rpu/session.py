@@ -14,7 +14,7 @@ RETRY_SECONDS = WIRE["RETRY_MS"] / 1000
 HEARTBEAT_SECONDS = WIRE["HEARTBEAT_MS"] / 1000
 SILENCE_SECONDS = WIRE["LINK_TIMEOUT_MS"] / 1000 + 0.1
 CLOCK_TOLERANCE = 1.01  # a MEGA's ceramic resonator is good to about half of this
-LONGEST_WAIT_SECONDS = 30  # within which the board's 16-bit milliseconds are unambiguous
+LONGEST_WAIT_SECONDS = 1  # a frame that seems to have waited longer shows that the clocks have parted
 
 
 class EventStream:
