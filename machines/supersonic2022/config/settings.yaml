@@ -37,3 +37,52 @@ settings:
       2: 2 seconds
       3: 3 seconds
       99: Never
+  return_gate:
+    label: Return gate
+    sort: 29
+    key_type: int
+    default: 2
+    values:
+      0: Always closed
+      1: Opens for 30 seconds
+      2: Can be locked open
+  flight_instructions:
+    label: Spoken flight instructions
+    sort: 30
+    key_type: int
+    default: 1
+    values:
+      0: Never
+      1: Until the first landing
+      2: On every flight
+  flight_difficulty:
+    label: Flight difficulty
+    sort: 31
+    key_type: int
+    default: 3
+    values:
+      0: One hit, any order, no time limit
+      1: Progressive, any order, no time limit
+      2: One hit, in order, no time limit
+      3: Progressive, in order, no time limit
+      4: One hit, any order, 60 seconds a leg
+      5: Progressive, any order, 60 seconds a leg
+      6: One hit, in order, 60 seconds a leg
+      7: Progressive, in order, 60 seconds a leg
+      8: One hit, any order, 30 seconds a leg
+      9: Progressive, any order, 30 seconds a leg
+      10: One hit, in order, 30 seconds a leg
+      11: Progressive, in order, 30 seconds a leg
+      12: One hit, any order, 15 seconds a leg
+      13: Progressive, any order, 15 seconds a leg
+      14: One hit, in order, 15 seconds a leg
+      15: Progressive, in order, 15 seconds a leg
+  turbulence_coils:
+    label: Turbulence shakes
+    sort: 32
+    key_type: int
+    default: 2
+    values:
+      0: Nothing
+      1: The knocker
+      2: Knocker, pops, slings and drop bank

@@ -33,7 +33,7 @@ switches:
   s_centre_1: {number: 29, label: Centre rollover 1, tags: [playfield, centre_rollover]}
   s_sling_right: {number: 30, label: Right sling, tags: [playfield, sling]}
   s_sling_left: {number: 31, label: Left sling, tags: [playfield, sling]}
-  s_pop_bottom: {number: 32, label: Bottom pop, tags: [playfield, pop]}
+  s_pop_bottom: {number: 32, label: Bottom pop, tags: [playfield, pop, bottom_pop]}
   s_left_lane_5: {number: 33, label: Left lane 5, tags: [playfield, left_lane]}
   s_left_lane_4: {number: 34, label: Left lane 4, tags: [playfield, left_lane]}
   s_left_lane_3: {number: 35, label: Left lane 3, tags: [playfield, left_lane]}
@@ -76,13 +76,13 @@ lights:
   l_bonus_9: {number: 8, tags: playfield}
   l_bonus_10: {number: 9, tags: playfield}
   l_bonus_20: {number: 10, tags: playfield}
-  l_number_1: {number: 12, tags: playfield}
-  l_number_3: {number: 13, tags: playfield}
-  l_number_4: {number: 14, tags: playfield}
-  l_number_5: {number: 15, tags: playfield}
-  l_number_2: {number: 16, tags: playfield}
+  l_number_1: {number: 12, tags: [playfield, numbers]}
+  l_number_3: {number: 13, tags: [playfield, numbers]}
+  l_number_4: {number: 14, tags: [playfield, numbers]}
+  l_number_5: {number: 15, tags: [playfield, numbers]}
+  l_number_2: {number: 16, tags: [playfield, numbers]}
   l_centre_2: {number: 17, tags: playfield}
-  l_left_lane_2: {number: 18, tags: playfield}
+  l_left_lane_2: {number: 18, tags: [playfield, left_lane]}
   l_top_lanes: {number: 19, tags: playfield}
   l_jet_stream: {number: 20, tags: playfield}
   l_spinner: {number: 21, tags: playfield}
@@ -92,16 +92,16 @@ lights:
   l_centre_3: {number: 25, tags: playfield}
   l_centre_4: {number: 26, tags: playfield}
   l_centre_5: {number: 27, tags: playfield}
-  l_left_lane_1: {number: 28, tags: playfield}
-  l_left_lane_3: {number: 29, tags: playfield}
-  l_left_lane_4: {number: 30, tags: playfield}
-  l_left_lane_5: {number: 31, tags: playfield}
-  l_bonus_5x: {number: 32, tags: playfield}
-  l_bonus_3x: {number: 33, tags: playfield}
-  l_bonus_2x: {number: 34, tags: playfield}
-  l_bonus_1x: {number: 35, tags: playfield}
-  l_top_pops: {number: 36, tags: playfield}
-  l_bottom_pop: {number: 37, tags: playfield}
+  l_left_lane_1: {number: 28, tags: [playfield, left_lane]}
+  l_left_lane_3: {number: 29, tags: [playfield, left_lane]}
+  l_left_lane_4: {number: 30, tags: [playfield, left_lane]}
+  l_left_lane_5: {number: 31, tags: [playfield, left_lane]}
+  l_bonus_5x: {number: 32, tags: [playfield, saucer]}
+  l_bonus_3x: {number: 33, tags: [playfield, saucer]}
+  l_bonus_2x: {number: 34, tags: [playfield, saucer]}
+  l_bonus_1x: {number: 35, tags: [playfield, saucer]}
+  l_top_pops: {number: 36, tags: [playfield, pops]}
+  l_bottom_pop: {number: 37, tags: [playfield, pops]}
   l_special_right: {number: 38, tags: playfield}
   l_special_left: {number: 39, tags: playfield}
   l_same_player: {number: 40, tags: backbox}

@@ -1,0 +1,10 @@
+#config_version=6
+# SU-5: the spinner, when no leg, excursion or turbulence pays more.
+
+mode:
+  start_events: ball_will_start
+  priority: 200
+
+variable_player:
+  hit_spinner{not claimed}:
+    score: 100 * multiplier
