@@ -75,6 +75,7 @@ class DesktopPlatform(VirtualHardwarePlatform):
         self.runner.table.autofire[enable_switch.hw_switch.config.name] = rule
 
     def clear_hw_rule(self, switch: SwitchSettings, coil: DriverSettings) -> None:
+        super().clear_hw_rule(switch, coil)
         self.runner.table.autofire.pop(switch.hw_switch.config.name, None)
 
 
