@@ -11,6 +11,7 @@ from typing import Any
 
 import soundfile
 
+from liftoff.errors import UserError
 from liftoff.paths import data_folder
 from liftoff.sound.cue_map import Role
 
@@ -73,7 +74,9 @@ def printable(name: object) -> str:
 def card_folder(machine_folder: Path, config: Mapping[str, Any]) -> Path | None:
     """The folder that the config names, or else `sounds` in the table's data folder if it is there."""
     home = data_folder() / machine_folder.name
-    if named := config["mpf"]["paths"].get("sound_card"):
+    if not isinstance(paths := config["mpf"]["paths"], dict):
+        raise UserError(f"Under mpf: paths:, write `sound_card: FOLDER` with a space after the colon, not {paths!r}.")
+    if named := paths.get("sound_card"):
         return home / os.path.expanduser(str(named).strip())  # noqa: PTH111 (Path's raises on an unknown ~name)
     return home / "sounds" if os.path.lexists(home / "sounds") else None
 

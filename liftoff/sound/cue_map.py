@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 
 import pydantic
 
-from liftoff.cabinet.tuning import Ms, Names, Tuning
+from liftoff.cabinet.tuning import Ms, Tuning
 
 LAST_NUMBER = 4096  # the WAV Trigger's
 Role = Literal["effects", "voice", "music"]
@@ -53,9 +53,6 @@ class Cue(Tuning):
     loop: bool = False
     lasting: Ms | None = None
     silent_lead_in: bool = False
-    after: Ms = 0
-    every: Annotated[Ms, pydantic.Field(ge=100)] | None = None
-    until: Names = []
 
     @pydantic.model_validator(mode="after")
     def _can_choose(self) -> Self:

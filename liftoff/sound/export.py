@@ -32,7 +32,7 @@ def export(sounds: Iterable[Sound], folder: Path) -> int:
             raise UserError(f"{printable(folder)} already holds numbered sounds. Export to an empty folder or card.")
         for sound in sounds:
             written.append(folder / card_name(sound))
-            _convert(sound.path, written[-1])
+            convert(sound.path, written[-1])
     except BaseException as error:
         for path in written:
             path.unlink(missing_ok=True)
@@ -42,7 +42,7 @@ def export(sounds: Iterable[Sound], folder: Path) -> int:
     return sum(path.stat().st_size for path in written)
 
 
-def _convert(source: Path, target: Path) -> None:
+def convert(source: Path, target: Path) -> None:
     with target.open("wb") as raw, wave.open(raw, "wb") as card_file:
         card_file.setparams((2, 2, RATE, 0, "NONE", ""))
         for block in _blocks(source):
@@ -58,4 +58,4 @@ def _blocks(source: Path) -> Iterator[np.ndarray]:
                 yield block if file.samplerate == RATE else resampler.resample_chunk(block)
             yield resampler.resample_chunk(block, last=True)
     except soundfile.SoundFileError:
-        raise UserError(f"{printable(source)} is damaged. Mend or remove it, and export again.") from None
+        raise UserError(f"{printable(source)} is damaged. Mend or remove it.") from None

@@ -6,15 +6,22 @@ and cannot stream a file with `#` or `%` in its name.
 
 import ctypes
 import os
+import tempfile
 import time
 from collections import OrderedDict
+from collections.abc import Callable
 from ctypes import c_char_p, c_int, c_uint16, c_uint32, c_void_p
 from importlib.machinery import EXTENSION_SUFFIXES
 from importlib.resources import files
+from pathlib import Path
+from typing import TypeVar
+
+from liftoff.errors import UserError
 
 INIT_AUDIO, SIGNED_16, FULL_VOLUME = 0x10, 0x8010, 128
 RATE, STEREO = 44100, 2
 FADE_STEP_S = 0.02
+Loaded = TypeVar("Loaded")
 
 
 class MixerError(Exception):
@@ -51,10 +58,23 @@ class Sdl:
             raise self.error()
         self.quick.Mix_AllocateChannels(channels)
 
-    def source(self, path: str) -> int:
+    def load(self, loader: Callable[[int, int], Loaded], path: str) -> Loaded:
         if not (source := self.quick.SDL_RWFromFile(os.fsencode(path), b"rb")):
             raise self.error()
-        return source
+        if loaded := loader(source, 1):
+            return loaded
+        # SDL trips on headers that editors really write, such as a tag of odd length, so give it a plain copy.
+        from liftoff.sound.export import convert
+
+        try:
+            with tempfile.NamedTemporaryFile() as copy:
+                convert(Path(path), Path(copy.name))
+                loaded = loader(self.quick.SDL_RWFromFile(os.fsencode(copy.name), b"rb"), 1)
+        except (OSError, UserError) as error:
+            raise MixerError(f"{path}: {error}") from None
+        if not loaded:
+            raise MixerError(f"{path}: {self.error()}")
+        return loaded
 
     def error(self) -> MixerError:
         return MixerError(self.quick.SDL_GetError().decode(errors="replace"))
@@ -108,9 +128,7 @@ class Samples:
 
     def _load(self, path: str) -> "ctypes._Pointer[Chunk]":
         if path not in self._chunks:
-            if not (chunk := self._sdl.slow.Mix_LoadWAV_RW(self._sdl.source(path), 1)):
-                raise MixerError(f"{path}: {self._sdl.error()}")
-            self._chunks[path] = chunk
+            chunk = self._chunks[path] = self._sdl.load(self._sdl.slow.Mix_LoadWAV_RW, path)
             self._size += chunk.contents.size
         self._chunks.move_to_end(path)
         return self._chunks[path]
@@ -129,8 +147,8 @@ class Stream:
         self.stop()
         self._gain_db = self._to_db = gain_db
         self._sdl.quick.Mix_VolumeMusic(volume(gain_db))
-        self._music = self._sdl.slow.Mix_LoadMUS_RW(self._sdl.source(path), 1)
-        if not self._music or self._sdl.slow.Mix_PlayMusic(self._music, -1 if loop else 1):
+        self._music = self._sdl.load(self._sdl.slow.Mix_LoadMUS_RW, path)
+        if self._sdl.slow.Mix_PlayMusic(self._music, -1 if loop else 1):
             raise MixerError(f"{path}: {self._sdl.error()}")
 
     def stop(self, path: str | None = None) -> None:

@@ -29,7 +29,6 @@ class Sound(TunedMode):
         self.dice = random.Random()  # never the game's, or sound would change the rules
         self._host = HostOutput(self.machine)
         self._speaker_is_there = self._powered_up = False
-        self._pending = DelayManager(self.machine)
         self._templates = {
             text: self._parse(event, text)
             for event, cues in self.tuning.cues.items()
@@ -50,10 +49,7 @@ class Sound(TunedMode):
         self._jukebox = Jukebox(self.desk, DelayManager(self.machine), self.dice)
         self._voices = VoiceQueue(self.desk, DelayManager(self.machine), self._jukebox)
         for event, cues in self.tuning.cues.items():
-            self.add_mode_event_handler(event, partial(self._heard, event, cues))
-            for place, cue in enumerate(cues):
-                for ending in cue.until:  # ahead of the cues, so that one fact can end a reminder and begin another
-                    self.add_mode_event_handler(ending, partial(self._cancel, f"{event} {place}"), priority=1)
+            self.add_mode_event_handler(event, partial(self._heard, cues))
         self.add_mode_event_handler("self_test_value_changed", self._set_mechanisms)
         if wav_trigger:
             self.add_mode_event_handler("rpu_link_restored", self._output_began)
@@ -86,32 +82,19 @@ class Sound(TunedMode):
             self._powered_up = True
             self.machine.events.post("sound_powered_up")
 
-    def _heard(self, event: str, cues: list[Cue], /, **kwargs: Any) -> None:
-        for place, cue in enumerate(cues):
-            if cue.when and not self._evaluate(cue.when, kwargs):
-                continue
-            if cue.after:
-                self._later(f"{event} {place}", cue.after, cue, kwargs)
-            else:
-                self._play(f"{event} {place}", cue, kwargs)
+    def _heard(self, cues: list[Cue], /, **kwargs: Any) -> None:
+        for cue in cues:
+            if not cue.when or self._evaluate(cue.when, kwargs):
+                self._play(cue, kwargs)
 
-    def _later(self, name: str, ms: int, cue: Cue, fact: Fact) -> None:
-        self._pending.reset(ms, partial(self._play, name, cue, fact), name)
-
-    def _cancel(self, name: str, /, **kwargs: Any) -> None:
-        self._pending.remove(name)
-
-    def _play(self, name: str, cue: Cue, fact: Fact) -> None:
+    def _play(self, cue: Cue, fact: Fact) -> None:
         if cue.stop == "all":
             self.desk.output.stop_all()
-            self._pending.clear()
             self._voices.forget()
             self._jukebox.forget()
         elif cue.stop:
             for number in cue.stop:
                 self.desk.stop_effect(number)
-        if cue.every:
-            self._later(name, cue.every, cue, fact)
         pick = self._evaluate(cue.pick, fact) if cue.pick else None
         if cue.pick and pick is None:
             return

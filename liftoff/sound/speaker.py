@@ -23,9 +23,7 @@ class Host:
 
     def __init__(self, buffer: int) -> None:
         self._buffer = buffer
-        self._orders: dict[str, queue.SimpleQueue[tuple[Any, ...]]] = {
-            role: queue.SimpleQueue() for role in ROLES
-        }
+        self._orders: dict[str, queue.SimpleQueue[tuple[Any, ...]]] = {role: queue.SimpleQueue() for role in ROLES}
         self.is_open = False
 
     def open(self) -> None:

@@ -1,1 +1,8 @@
 #config_version=6
+# The cues are in modes/sound, and the files in sounds/.
+config:
+  - ../../../liftoff/config/sound.yaml
+
+modes:
+  - sound
+  - sound_captains
