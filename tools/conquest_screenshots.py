@@ -1,6 +1,6 @@
 """Photograph Solar Conquest's windows: python -m tools.conquest_screenshots
 
-By default it makes the manual's pictures. With --all FOLDER it makes one of every window, to be looked over.
+By default it makes the manual's pictures and the window's icon. With --all FOLDER it photographs every window.
 """
 
 import os
@@ -15,7 +15,8 @@ from solar_conquest.engine import Game
 from solar_conquest.players import Computers
 from tools.conquest_robot import Robot, put_card_on_top, staged_game, virtual_screen
 
-IMAGES = Path(__file__).parents[1] / "docs" / "images"
+ROOT = Path(__file__).parents[1]
+IMAGES = ROOT / "docs" / "images"
 IN_THE_MANUAL = {"welcome", "new-game", "map", "nav", "card", "calculator", "sale", "results"}
 IO, CALLISTO, METIS, GANYMEDE = 8, 12, 16, 17
 
@@ -141,6 +142,10 @@ def main(
         robot = Robot()
         try:
             robot.resize(width, height)
+            if not everything:
+                from liftoff.backbox import theme  # Kivy must first be imported by the robot
+
+                theme.sphere(theme.PLANETS["saturn"], 128).save(str(ROOT / "solar_conquest/ui/icon.png"))
             for name in tour(robot):
                 if everything or name in IN_THE_MANUAL:
                     robot.screenshot().save((everything or IMAGES) / f"conquest-{name}.jpg", quality=88, subsampling=0)

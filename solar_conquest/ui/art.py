@@ -60,7 +60,7 @@ def draw_ship(pen: Pen, center: Point, radius: float, number: int, heading: floa
 def draw_die(pen: Pen, center: Point, side: float, value: int | None) -> None:
     """A die showing a value, or a blank one."""
     face = Box.around(center, side, side)
-    pen.panel(face, theme.TEXT if value else theme.PANEL_RAISED, None, side * 0.2)
+    pen.panel(face, theme.TEXT if value else theme.with_alpha(theme.TEXT, 0.1), None, side * 0.2)
     for pip in PIPS.get(value or 0, ()):
         pen.disc(face.at(0.26 + pip % 3 * 0.24, 0.26 + pip // 3 * 0.24), side * 0.095, theme.INK)
 

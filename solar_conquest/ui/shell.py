@@ -87,6 +87,7 @@ class Shell(MpfMc):
     def lay_table(self, **kwargs: object) -> None:
         from solar_conquest.ui.table import Table
 
+        self.icon = str(Path(__file__).with_name("icon.png"))
         self.table = Table(self)
         gc.freeze()  # or each full collection would search all of Kivy and MPF, and a click would wait for it
 
@@ -129,7 +130,7 @@ class Shell(MpfMc):
         if code in self._keys_held and key not in REPEATING_KEYS:
             return False  # a key held down must not play turn after turn
         self._keys_held.add(code)
-        held = [name for name in ("ctrl", "alt") if name in modifiers]
+        held: list[str] = [name for name in ("ctrl", "alt") if name in modifiers]
         if key == "tab" and "shift" in modifiers:
             held.append("shift")
         self.desk.press_key("+".join([*held, key]))

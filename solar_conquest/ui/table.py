@@ -9,9 +9,10 @@ from solar_conquest.ui import commands
 from solar_conquest.ui.director import Director
 from solar_conquest.ui.panes.base import TablePane
 from solar_conquest.ui.panes.board import BoardPane
+from solar_conquest.ui.panes.log import LogPane
 from solar_conquest.ui.panes.menu_bar import GameMenu, MenuBar
 from solar_conquest.ui.panes.ships import ShipsPane
-from solar_conquest.ui.panes.sidebar import LogPane, Sidebar
+from solar_conquest.ui.panes.sidebar import Sidebar
 from solar_conquest.ui.panes.strip import Strip
 from solar_conquest.ui.shell import Shell
 from solar_conquest.ui.storage import Autosave
@@ -192,7 +193,9 @@ class Table:
 
     def look_at(self, view: str) -> None:
         self.view = view
-        self.update()
+        if self.windows and self.windows[-1].hides_board and not self.exiting:
+            self.windows.pop()
+        self.advance()
 
     def announce(self, news: str) -> None:
         """Show a line over the board for a few seconds, without stopping play."""

@@ -33,16 +33,14 @@ def centred_grid(size: int) -> tuple[Pixels, Pixels]:
 
 def noise(x: Pixels, y: Pixels, seed: int, octaves: int = 4) -> Pixels:
     """Smooth clouds between 0 and 1, whose largest features are about one unit across."""
-    lattice = np.random.default_rng(seed).random((64, 64), dtype=np.float32)
+    lattice = np.pad(np.random.default_rng(seed).random((64, 64), dtype=np.float32), (0, 1), "wrap").ravel()
     total = np.zeros_like(x)
     for octave in range(octaves):
         u, v = x * 2**octave + 7.3 * octave, y * 2**octave + 3.1 * octave
-        column, row = np.floor(u).astype(int), np.floor(v).astype(int)
-        across, up = (part * part * (3 - 2 * part) for part in (u % 1, v % 1))
-        low, high = (
-            lattice[line % 64, column % 64] * (1 - across) + lattice[line % 64, (column + 1) % 64] * across
-            for line in (row, row + 1)
-        )
+        column, row = np.floor(u), np.floor(v)
+        across, up = (part * part * (3 - 2 * part) for part in (u - column, v - row))
+        corner = (row.astype(np.intp) & 63) * 65 + (column.astype(np.intp) & 63)
+        low, high = (lattice[n:].take(corner) * (1 - across) + lattice[n + 1 :].take(corner) * across for n in (0, 65))
         total += (low * (1 - up) + high * up) / 2**octave
     return total / (2 - 2 ** (1 - octaves))
 

@@ -16,6 +16,8 @@ WINDOW_KEYS = {"enter", "numpadenter", "escape", "tab", "up", "down", "f1"}
 
 
 class Editor(TextInput):
+    text: str
+
     def __init__(self, changed: Callable[[Field], None]) -> None:
         super().__init__(
             multiline=False,

@@ -106,6 +106,8 @@ class Pen:
 
     def strokes(self, segments: Sequence[tuple[Point, Point]], color: Color, width: float = 1.5) -> None:
         """Straight strokes with soft edges, in one draw call. Kivy's own lines need multisampling or a stencil."""
+        if not segments:
+            return
         reach = width * self.scale / 2 + 0.6
         vertices: list[float] = []
         for start, end in segments:

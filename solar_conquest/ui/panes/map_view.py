@@ -20,7 +20,7 @@ LABEL_PLACES = {  # where each name has room: across, down and alignment. The ot
     "Solar Space Dock": BEFORE,
     "Mercury": (0, 29, CENTER),
     "Callisto": BEFORE,
-    "Ganymede": (-14, 27, LEFT),
+    "Ganymede": (-22, 29, LEFT),
     "Jupiter Research Lab": (-23, -4, RIGHT),
     "Uranus Research Lab": (14, 36, RIGHT),
     "Pluto": AFTER,

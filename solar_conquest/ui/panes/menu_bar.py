@@ -117,7 +117,7 @@ class GameMenu(TablePane):
         pen.panel(frame, theme.PANEL_RAISED, theme.MUTED)
         for index, (label, key, command) in enumerate(items):
             row = frame.inset(6).row(index, 36)
-            press = partial(_run, self.table, command) if command else None
+            press: Press | None = partial(_run, self.table, command) if command else None
             if label == "Settings":
                 press, key = self._open_settings, "►"
                 if self.settings_open:

@@ -1,22 +1,22 @@
-"""Whose turn it is, the dice, every player's state, and the log."""
+"""Whose turn it is, the dice, and every player's state."""
 
 from functools import partial
 
 from liftoff.backbox import theme
 from liftoff.backbox.theme import TypeScale
-from solar_conquest.engine import BUY, PLACE_POD, Event, Game, Player
+from solar_conquest.engine import BUY, PLACE_POD, Game, Player
 from solar_conquest.engine.board import POSITIONS, TANK
 from solar_conquest.engine.events import CAUSES, dollars
 from solar_conquest.engine.preview import landings
 from solar_conquest.ui import art, markers
 from solar_conquest.ui.kit.box import Box, Point
-from solar_conquest.ui.kit.form import DISABLED, PALETTE, Form
+from solar_conquest.ui.kit.form import DISABLED, Form
 from solar_conquest.ui.kit.pen import CENTER, RIGHT
 from solar_conquest.ui.layout import layout
 from solar_conquest.ui.panes.base import TablePane
 from solar_conquest.ui.windows.calculator import Calculator
 
-TURN_HEIGHT, PLAYER_HEIGHT, LINE_HEIGHT = 108, 54, 17
+TURN_HEIGHT, PLAYER_HEIGHT = 108, 54
 LOW_FUEL = 11  # below the highest total, some rolls cannot be flown
 
 
@@ -44,7 +44,8 @@ def advice(game: Game) -> str:
     return "Press Roll to fly."
 
 
-def _sections(screen: Box, players: int) -> tuple[Box, Box, Box]:
+def sections(screen: Box, players: int) -> tuple[Box, Box, Box]:
+    """The boxes of the turn, the players and the log."""
     turn, rest = layout(screen).sidebar.inset(8).cut_top(TURN_HEIGHT, 8)
     return turn, *rest.cut_top(players * (PLAYER_HEIGHT + 4), 4)
 
@@ -63,7 +64,7 @@ class Sidebar(TablePane):
                 "No game is running. Choose New or Restore from the Game menu.", area.inset(24), color=theme.MUTED
             )
             return
-        turn, players, _ = _sections(pen.screen, len(game.players))
+        turn, players, _ = sections(pen.screen, len(game.players))
         self._paint_turn(pen, turn, game)
         for index, player in enumerate(game.players):
             self._paint_player(pen, players.row(index, PLAYER_HEIGHT, 4), game, player)
@@ -117,53 +118,3 @@ class Sidebar(TablePane):
         pen.spot(
             f"player {player.number}", box, lambda: self.table.open(Calculator(self.table, player.number)), hint=hint
         )
-
-
-class LogPane(TablePane):
-    """The log, newest line last. Only the lines in view are worked out, however long the game."""
-
-    back = 0  # events scrolled out of view at the bottom
-    _newest = 0
-
-    def depends_on(self) -> object:
-        return self.table.game, self.table.director.told, self.table.revision
-
-    def covers(self, point: Point) -> bool:
-        return bool(self.table.game) and self._box().contains(point)
-
-    def scroll(self, point: Point, steps: int) -> None:
-        self.back = max(0, min(self.back - 3 * steps, self.table.director.told - 1))
-        self.repaint()
-
-    def _box(self) -> Box:
-        return _sections(self.form.screen, len(self.table.game.players) if self.table.game else 0)[2]
-
-    def paint(self, pen: Form) -> None:
-        game, told = self.table.game, self.table.director.told
-        if not game:
-            return
-        if told != self._newest:
-            self._newest, self.back = told, 0
-        pen.panel(self._box(), theme.PANEL, None)
-        heading, body = self._box().inset(10, 6).cut_top(22, 2)
-        pen.caption("Log", heading)
-        later, heading = heading.cut_right(30, 4)
-        for label, box, steps, key in (("▲", heading.cut_right(30)[0], -2, "pageup"), ("▼", later, 2, "pagedown")):
-            possible = self.back > 0 if steps > 0 else self.back < told - 1
-            press = partial(self.scroll, box.center, steps) if possible else None
-            pen.button(label, box, press, [key], name=key, size=10)
-
-        room = int(body.height // LINE_HEIGHT)
-        lines: list[tuple[str, Event]] = []
-        for index in reversed(range(told - self.back)):
-            event = game.log[index]
-            text = game.describe(event)
-            wrapped = pen.wrap(text, body.width - 10, TypeScale.CAPTION) if text else ()
-            if len(lines) + len(wrapped) > room and lines:
-                break
-            lines[:0] = [(line, event) for line in wrapped[:room]]
-        for index, (line, event) in enumerate(lines):
-            row = body.row(index, LINE_HEIGHT)
-            color = art.player_color(event.player) if event.player else PALETTE.accent
-            pen.fill(row._replace(width=2), theme.with_alpha(color, 0.7))
-            pen.caption(line, row.cut_left(10)[1], color=color if event.kind == "turn" else theme.TEXT)

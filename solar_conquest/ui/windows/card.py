@@ -96,6 +96,10 @@ class PropertyCard(Window):
         heading, rows = box.inset(8).cut_top(26)
         for caption, cell in zip(("Owned", "Rent", "Fuel a unit"), heading.inset(10, 0).columns(2, 3, 4), strict=True):
             pen.caption(caption, cell, RIGHT)
+        if len(place.rent) < 9:
+            note = f"Rent rises with the number of {place.monopoly} properties that the owner holds."
+            note = note if len(place.rent) > 1 else f"{place.name} is a monopoly by itself."
+            pen.paragraph(note, rows.cut_bottom(44)[0].inset(10, 0), 14, theme.MUTED)
         for count, rent in enumerate(place.rent, 1):
             row, current = rows.row(count - 1, 27), count == held
             if current:

@@ -6,7 +6,7 @@ import pytest
 
 from solar_conquest.engine.board import POSITIONS
 from solar_conquest.engine.routes import STOPS
-from tools.conquest_robot import staged_game
+from tools.conquest_robot import put_card_on_top, staged_game
 
 
 def test_colours_are_seen_from_the_acting_player(robot):
@@ -41,6 +41,35 @@ def test_nav_can_be_drawn_from_everywhere_with_no_name_cut_short(robot):
         text = robot.text(robot.table.board)
         assert POSITIONS[position].name in " ".join(text)
         assert not [line for line in text if line.endswith("…")]
+
+
+def test_map_puts_the_calculator_away(robot):
+    robot.play(staged_game(None))
+    robot.click("Property", "Map")
+    assert robot.top == ""
+
+
+@pytest.mark.parametrize("view", ["Map", "Nav"])
+def test_a_watched_computer_turn_is_animated_in_order(robot, view):
+    game = staged_game("steady", None, pause=True)
+    game.set_owner(9, 1)
+    game.player(1).position, game.player(2).position = 6, 8
+    game.loaded_dice = [(2, 2), (3, 3), *[(1, 2)] * 5]
+    put_card_on_top(game, "Shift to Jupiter Space Dock")
+    robot.play(game)
+    robot.click(view)
+    director, seen = robot.table.director, []
+    director.speed = 15
+    robot.press("Start turn")
+
+    def note_beat():
+        if director.beat and director.beat.draw and (not seen or seen[-1] is not director.beat):
+            seen.append(director.beat)
+        return robot.top == "NewPlayerWindow"
+
+    robot.wait_for(note_beat)
+    assert [beat.draw.func.__name__ for beat in seen][:4] == ["_draw_throw", "_draw_card", "_draw_flight", "_draw_shot"]
+    assert game.player(2).cash == 1995 - 600
 
 
 def test_an_idle_window_draws_nothing(robot):
