@@ -49,11 +49,13 @@ def measure(table: str) -> dict[str, float]:
     # A window in which nothing moves is not redrawn, so only frames with a moving ball count towards the rate.
     gaps = [after["at"] - before["at"] for before, after in pairwise(frames) if before["ball"] != after["ball"]]
     window_ms = (last["python_seconds"] - first["python_seconds"]) / len(frames) * 1000
+    drawing_ms = (last["process_seconds"] - first["process_seconds"]) / len(frames) * 1000 - window_ms
     mpf_ms = mpf_seconds / (last["at"] - first["at"]) / 60 * 1000
     return {
         "key to swap, mean ms": statistics.mean(delays),
         "key to swap, 95th percentile ms": percentile(delays, 0.95),
         "frames a second, software GL": 1 / statistics.mean(gap for gap in gaps if gap < 0.25),
+        "software GL's CPU a frame, ms": drawing_ms,
         "window's CPU a frame outside drawing, ms": window_ms,
         "MPF and physics CPU a 60th of a second, ms": mpf_ms,
         "our CPU a frame, ms": window_ms + mpf_ms,

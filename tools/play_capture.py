@@ -17,7 +17,7 @@ LARGEST = 2_400_000
 
 def film(table: str) -> list[tuple[float, Image.Image]]:
     with game_window(table, "--demo") as window:
-        window.wait_for(lambda frame: frame["player"].get("score"))
+        window.wait_for(lambda frame: frame["player"]["score"])
         time.sleep(WARM_UP)
         window.wait_for(lambda frame: frame["ball"] and not frame["loaded"] and frame["ball"][1] > 25)
         start, shots = time.monotonic(), []

@@ -9,6 +9,7 @@ from typing import Any
 from kivy.core.window import Window
 from mpfmc.core.mc_custom_code import McCustomCode
 
+from liftoff.backbox.monitor.window import Monitor
 from liftoff.backbox.playfield.panel import PlayfieldPanel
 
 
@@ -26,13 +27,15 @@ class Probe(McCustomCode):
         self._swap()
         swapped_at = time.monotonic()
         self._drawing += time.thread_time() - self._drawing_since
-        panel = next(code for code in self.mc.custom_code if isinstance(code, PlayfieldPanel))
+        running = {type(code): code for code in self.mc.custom_code}
+        panel, known = running[PlayfieldPanel], running[Monitor].screen.state.values
         frame = {
             "at": swapped_at,
             "python_seconds": time.thread_time() - self._drawing,
+            "process_seconds": time.process_time(),
             "lifts": panel.view.scene.lifts,
-            "player": dict(self.mc.player.vars) if self.mc.player else {},
-            "cabinet_state": self.mc.machine_vars.get("cabinet_state"),
+            "player": {name: known.get(name) for name in ("score", "ball", "ball_save_seconds")},
+            "cabinet_state": known.get("cabinet_state"),
             **{
                 name: getattr(panel.state, name)
                 for name in ("ball", "loaded", "parked", "paused", "closed", "energised")

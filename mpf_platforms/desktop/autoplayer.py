@@ -51,7 +51,8 @@ class Autoplayer:
         if table.time < self._busy_until[side]:
             return
         if table.plunger.loaded:
-            wait, pull = self._random.randrange(600, 1800), self._random.randrange(100, table.plunger.FULL_PULL_MS)
+            wait = self._random.randrange(600, 1800)
+            pull = SLICE_MS + _whole_slices(table.plunger.FULL_PULL_MS * self._random.random() ** 1.4)  # often soft
             self._press("plunger", wait, pull)
             self._busy_until[side] = table.time + wait + pull + 100
         elif table.flippers_live and (window := self._window(side)):

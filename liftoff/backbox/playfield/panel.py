@@ -38,8 +38,7 @@ class PlayfieldPanel(McCustomCode):
         Window.bind(on_touch_down=self._touch_down, on_touch_up=self._touch_up)
         self.mc.bcp_processor.bcp_commands[COMMAND] = self._received
         self.mc.events.add_handler("mc_reset_complete", self._connected)  # MPF has finished booting
-        self._before_frame = Clock.create_trigger(self._show, -1)  # after this frame's keys have been read
-        Clock.schedule_interval(self._before_frame, 0)
+        Clock.schedule_interval(self._show, 0)
 
     def _connected(self, **kwargs: Any) -> None:
         if connection := getattr(self.mc.bcp_processor.socket_thread, "connection", None):
@@ -56,6 +55,7 @@ class PlayfieldPanel(McCustomCode):
             self.mc.events.post(f"playfield_{what}")
 
     def _show(self, dt: float) -> None:
+        Window.mainloop()  # Kivy reads the keys before it sleeps out the frame, which would make a flip a frame late
         now = time.monotonic()
         self.view.show(self.state, self._hint(now), now)
 

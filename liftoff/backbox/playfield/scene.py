@@ -4,6 +4,7 @@ import math
 from typing import Any
 
 from kivy import graphics
+from kivy.graphics import opengl
 from kivy.graphics.texture import Texture
 from PIL import Image
 
@@ -37,19 +38,36 @@ class Sprite:
 
     def __init__(self, texture: Any, pos: Point = (0, 0), size: Point | None = None, color: Any = theme.WHITE) -> None:
         self.size = size or texture.size
-        self.color = graphics.Color(*color)
-        self.shape = graphics.Rectangle(texture=texture, pos=pos, size=self.size)
-        self._opacity, self._centre = -1.0, (math.inf, math.inf)
+        if not size:
+            texture.mag_filter = texture.min_filter = "nearest"  # pixel for pixel, which software GL does faster
+        self._group = graphics.Canvas()
+        with self._group:
+            self.color = graphics.Color(*color)
+            self.shape = graphics.Rectangle(texture=texture, pos=pos, size=self.size)
+        self._opacity, self._centre = 1.0, (math.inf, math.inf)
 
     def show(self, opacity: float) -> None:
-        if opacity != self._opacity:
-            self._opacity = self.color.a = opacity
-            self.shape.size = self.size if opacity > 0 else (0, 0)
+        if opacity == self._opacity:
+            return
+        if not opacity:
+            self._group.clear()
+        elif not self._opacity:
+            self._group.add(self.color)
+            self._group.add(self.shape)
+        self._opacity = self.color.a = opacity
 
     def centre_on(self, centre: Point) -> None:
         if centre != self._centre:
             self._centre = centre
             self.shape.pos = centre[0] - self.size[0] / 2, centre[1] - self.size[1] / 2
+
+
+def opaque_sprite(image: Image.Image, pos: Point = (0, 0)) -> Sprite:
+    """Drawn without blending, which is much of a large picture's cost in software."""
+    graphics.Callback(lambda instruction: opengl.glDisable(opengl.GL_BLEND))
+    sprite = Sprite(to_texture(image), pos)
+    graphics.Callback(lambda instruction: opengl.glEnable(opengl.GL_BLEND))
+    return sprite
 
 
 class Scene:
@@ -60,7 +78,7 @@ class Scene:
         self._shown: dict[Any, Any] = {}
         self.lifts = [0.0, 0.0]
         self._shake = graphics.Translate(0, 0)
-        self._floor = Sprite(to_texture(art.draw_table(layout, scale)))
+        self._floor = opaque_sprite(art.draw_table(layout, scale))
         self._lamps = [(insert.light, *self._add_lamp(insert)) for insert in layout.inserts]
         self._targets = [(target.switch, self._add_target(target)) for target in layout.drop_targets]
         self._flashes = [(switch, self._add_glow(at, 2.1)) for switch, at in layout.switch_places()]

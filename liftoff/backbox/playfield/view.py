@@ -6,7 +6,7 @@ from kivy import graphics
 
 from liftoff.backbox import theme
 from liftoff.backbox.playfield.legend import HEIGHT, LEGEND_WIDTH, draw_legend
-from liftoff.backbox.playfield.scene import Scene, Sprite, to_texture
+from liftoff.backbox.playfield.scene import Scene, opaque_sprite
 from liftoff.backbox.playfield.state import TableState
 from mpf_platforms.desktop.layout import LENGTH, WIDTH, Layout
 from mpf_platforms.desktop.outline import Point
@@ -31,7 +31,7 @@ class PlayfieldView:
         self._scale = HEIGHT * zoom / LENGTH
         self.canvas.clear()
         with self.canvas:
-            Sprite(to_texture(draw_legend(self._layout, self._labels, zoom)), (left, bottom))
+            opaque_sprite(draw_legend(self._layout, self._labels, zoom), (left, bottom))
             graphics.PushMatrix()
             graphics.Translate(*self._corner)
             self.scene = Scene(self._layout, self._scale)

@@ -206,10 +206,10 @@ desktop:
     - {light: l_bonus_20, color: "#ffe066", text: "20", size: 0.55}
     - {light: l_bonus_30, color: "#ffe066", text: "30", size: 0.55}
     - {light: l_bonus_40, color: "#ffe066", text: "40", size: 0.55}
-    - {light: l_bonus_6, color: "#f4f6ff", text: "6", size: 0.55}
-    - {light: l_bonus_8, color: "#f4f6ff", text: "8", size: 0.55}
-    - {light: l_bonus_2, color: "#f4f6ff", text: "2", size: 0.55}
-    - {light: l_bonus_4, color: "#f4f6ff", text: "4", size: 0.55}
+    - {light: l_bonus_6, color: "#5cb8ff", text: "6", size: 0.55}
+    - {light: l_bonus_8, color: "#5cb8ff", text: "8", size: 0.55}
+    - {light: l_bonus_2, color: "#5cb8ff", text: "2", size: 0.55}
+    - {light: l_bonus_4, color: "#5cb8ff", text: "4", size: 0.55}
     - {light: l_bonus_10, color: "#ffb84a", text: "10", size: 0.72}
     - {light: l_bonus_2x, color: "#5fdc8b", text: "2X"}
     - {light: l_bonus_3x, color: "#5fdc8b", text: "3X"}
@@ -219,11 +219,11 @@ desktop:
     - {light: l_out_lane_left, color: "#ffe066", text: "10K", size: 0.48}
     - {light: l_special_left, color: "#ff5a5f", text: "SP", size: 0.46}
     - {light: l_extra_ball_left, color: "#ff8a3d", text: "EB", size: 0.46}
-    - {light: l_spot_target, color: "#f4f6ff", text: "SPOT", size: 0.3, shape: pill}
+    - {light: l_spot_target, color: "#5cb8ff", text: "SPOT", size: 0.3, shape: pill}
     - {light: l_out_lane_right, color: "#ffe066", text: "10K", size: 0.48}
     - {light: l_special_right, color: "#ff5a5f", text: "SP", size: 0.46}
     - {light: l_extra_ball_right, color: "#ff8a3d", text: "EB", size: 0.46}
-    - {light: l_spot_target, at: [0.755, 0.6575], color: "#f4f6ff", text: "SPOT", size: 0.3, shape: pill}
+    - {light: l_spot_target, at: [0.755, 0.6575], color: "#5cb8ff", text: "SPOT", size: 0.3, shape: pill}
     - {light: l_saucer_10000, color: "#ffe066", text: "10"}
     - {light: l_saucer_8000, color: "#ffe066", text: "8"}
     - {light: l_saucer_6000, color: "#ffe066", text: "6"}

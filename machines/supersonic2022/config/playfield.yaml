@@ -221,15 +221,15 @@ desktop:
     - {light: l_number_4, at: [0.81, 0.5756], color: "#ffe066", text: "4", size: 0.45}
     - {light: l_number_3, at: [0.7973, 0.5394], color: "#ffe066", text: "3", size: 0.45}
     - {light: l_number_1, at: [0.495, 0.4575], color: "#ffe066", text: "1", size: 0.45}
-    - {light: l_bonus_1, color: "#f4f6ff", text: "1", size: 0.46}
-    - {light: l_bonus_2, color: "#f4f6ff", text: "2", size: 0.46}
-    - {light: l_bonus_3, color: "#f4f6ff", text: "3", size: 0.46}
-    - {light: l_bonus_4, color: "#f4f6ff", text: "4", size: 0.46}
-    - {light: l_bonus_5, color: "#f4f6ff", text: "5", size: 0.46}
-    - {light: l_bonus_6, color: "#f4f6ff", text: "6", size: 0.46}
-    - {light: l_bonus_7, color: "#f4f6ff", text: "7", size: 0.46}
-    - {light: l_bonus_8, color: "#f4f6ff", text: "8", size: 0.46}
-    - {light: l_bonus_9, color: "#f4f6ff", text: "9", size: 0.46}
+    - {light: l_bonus_1, color: "#ffb84a", text: "1", size: 0.46}
+    - {light: l_bonus_2, color: "#ffb84a", text: "2", size: 0.46}
+    - {light: l_bonus_3, color: "#ffb84a", text: "3", size: 0.46}
+    - {light: l_bonus_4, color: "#ffb84a", text: "4", size: 0.46}
+    - {light: l_bonus_5, color: "#ffb84a", text: "5", size: 0.46}
+    - {light: l_bonus_6, color: "#ffb84a", text: "6", size: 0.46}
+    - {light: l_bonus_7, color: "#ffb84a", text: "7", size: 0.46}
+    - {light: l_bonus_8, color: "#ffb84a", text: "8", size: 0.46}
+    - {light: l_bonus_9, color: "#ffb84a", text: "9", size: 0.46}
     - {light: l_bonus_10, color: "#ffe066", text: "10", size: 0.56}
     - {light: l_bonus_20, color: "#ffe066", text: "20", size: 0.56}
     - {light: l_top_lanes, color: "#5fdc8b", text: "3,000", shape: pill, size: 0.34}

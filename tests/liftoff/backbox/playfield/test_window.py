@@ -36,7 +36,7 @@ def test_a_player_flips_pauses_plunges_and_clicks():
         window.wait_for(lambda frame: frame["lifts"] == [0, 0])
 
         window.tap("space")
-        window.wait_for(lambda frame: frame["player"].get("score"))
+        window.wait_for(lambda frame: frame["player"]["score"])
         window.tap("Tab")
         window.wait_for(lambda frame: frame["parked"] and not frame["ball"] and not frame["closed"])
         window.click(*pixel(places["s_drop_blue"]))
