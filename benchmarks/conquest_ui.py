@@ -1,7 +1,8 @@
-"""How soon Solar Conquest answers a click: python -m benchmarks.conquest_ui [--json] [--1080] [--display]
+"""How soon Solar Conquest answers a click: python -m benchmarks.conquest_ui [--json] [--1080] [--display] [--cpu]
 
 A time runs from handing Kivy the click to the answering frame being on screen. Without --display the window opens under
-Xvfb, where the processor also does a GPU's work, so the part spent before drawing is given separately.
+Xvfb, where the processor also does a GPU's work, so the part spent before drawing is given separately. On a busy
+machine, --cpu counts the processor time of all threads instead of the time that passes.
 """
 
 import contextlib
@@ -19,6 +20,7 @@ from solar_conquest.players import Computers
 from tools.conquest_robot import Robot, put_card_on_top, staged_game, virtual_screen
 
 REPEATS = 3
+clock = time.process_time if "--cpu" in sys.argv else time.perf_counter
 JUPITER_DOCK, STATION, METIS, IO, CALLISTO = 9, 13, 16, 8, 12
 # From where the ship stands and with which dice: the clicks, each with the name under which it is reported.
 ERRANDS = [
@@ -57,16 +59,16 @@ class Stopwatch:
         robot.window.bind(on_draw=self._note_drawing)
 
     def _note_drawing(self, *_: object) -> None:
-        self.drawing_began = time.perf_counter()
+        self.drawing_began = clock()
 
     def click(self, control: str) -> tuple[float, float]:
         """Milliseconds until drawing began, and until the frame was shown."""
-        started = time.perf_counter()
+        started = clock()
         if control.startswith("key "):
             self.robot.key(control.removeprefix("key "))
         else:
             self.robot.press(control)
-        times = (self.drawing_began - started) * 1000, (time.perf_counter() - started) * 1000
+        times = (self.drawing_began - started) * 1000, (clock() - started) * 1000
         self.robot.settle()
         return times
 
@@ -134,11 +136,11 @@ def main() -> None:
     screen = contextlib.nullcontext() if "--display" in sys.argv else virtual_screen()
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder), screen:
         os.environ["LIFTOFF_DATA"] = folder
-        started = time.perf_counter()
+        started = clock()
         robot = Robot()
         try:
             robot.frame()
-            opening = {"opening the window, s": time.perf_counter() - started}
+            opening = {"opening the window, s": clock() - started}
             robot.resize(*((1920, 1080) if "--1080" in sys.argv else (1280, 720)))
             report(opening | measure(robot))
         finally:

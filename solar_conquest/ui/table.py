@@ -7,6 +7,7 @@ from solar_conquest.engine.state import CHOICE_STAGES
 from solar_conquest.players.computer import Offers
 from solar_conquest.ui import commands
 from solar_conquest.ui.director import Director
+from solar_conquest.ui.panes.backdrop import Backdrop
 from solar_conquest.ui.panes.base import TablePane
 from solar_conquest.ui.panes.board import BoardPane
 from solar_conquest.ui.panes.log import LogPane
@@ -49,7 +50,7 @@ class Table:
         self.thinker = Thinker(self._computer_decided)
         self.autosave = Autosave(lambda fault: Clock.schedule_once(lambda _: self.announce(fault)))
         self.board, self.ships, self.bar = BoardPane(self), ShipsPane(self), MenuBar(self)
-        self._strip, self._sidebar = Strip(self), [Sidebar(self), LogPane(self)]
+        self._backdrop, self._strip, self._sidebar = Backdrop(self), Strip(self), [Sidebar(self), LogPane(self)]
         self.welcome: Welcome | None = Welcome(self)
         shell.show("welcome")
         self.update()
@@ -72,9 +73,14 @@ class Table:
         return self.director.busy or any(window.freezes_game for window in self.windows)
 
     @property
+    def top_window(self) -> Window | None:
+        """The modal window on screen. Any beneath it wait unseen."""
+        return next((window for window in reversed(self.windows) if window.modal), None)
+
+    @property
     def interrupted(self) -> bool:
         """Whether a window or the menu is holding up play."""
-        return self.menu is not None or any(window.modal for window in self.windows)
+        return self.menu is not None or self.top_window is not None
 
     @property
     def forecasting(self) -> bool:
@@ -193,8 +199,8 @@ class Table:
 
     def look_at(self, view: str) -> None:
         self.view = view
-        if self.windows and self.windows[-1].hides_board and not self.exiting:
-            self.windows.pop()
+        if self.top_window and self.top_window.hides_board and not self.exiting:
+            self._remove(self.top_window)
         self.advance()
 
     def announce(self, news: str) -> None:
@@ -209,8 +215,10 @@ class Table:
         """Bring the screen up to date before the next frame."""
         self.windows.sort(key=lambda window: window.modal)
         docked = [window for window in self.windows if not window.modal]
-        top = self.windows[len(docked) :][-1:]  # the modal windows beneath it wait unseen
-        scene: list[TablePane] = [self.welcome] if self.welcome else [self.board, self.ships, self._strip]
+        top = [self.top_window] if self.top_window else []
+        scene: list[TablePane] = (
+            [self.welcome] if self.welcome else [self._backdrop, self.board, self.ships, self._strip]
+        )
         for pane in (*scene, *docked):
             pane.opacity = DIMMED if top and not isinstance(pane, DisputeWindow) else 1
         if top and top[0].hides_board:

@@ -14,9 +14,12 @@ from liftoff.backbox.theme.typography import FONT
 Point = Sequence[float]
 
 
-def draw_panel(pos: Point, size: Point, fill: Color = PANEL, border: Color | None = LINE, radius: float = 10) -> None:
+def draw_panel(
+    pos: Point, size: Point, fill: Color = PANEL, border: Color | None = LINE, radius: float = 10, exact: bool = False
+) -> None:
+    """Say `exact` if the panel lies on whole screen pixels. It is then cheaper to draw without a GPU."""
     corner = max(1, min(round(radius), int(min(size) / 2) - 1))
-    texture = panel(tuple(fill), tuple(border or fill), corner)
+    texture = panel(tuple(fill), tuple(border or fill), corner, exact)
     graphics.Color(*WHITE)
     graphics.BorderImage(texture=texture, border=[corner + 1] * 4, pos=pos, size=size)
 

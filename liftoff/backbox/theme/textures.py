@@ -66,7 +66,7 @@ def disc(hole: float = 0.0) -> Texture:
 
 
 @lru_cache(maxsize=512)
-def panel(fill: Color, border: Color, radius: int) -> Texture:
+def panel(fill: Color, border: Color, radius: int, exact: bool) -> Texture:
     """The smallest rounded panel, to be stretched from its middle."""
     half = radius + 2
     x, y = (np.maximum(np.abs(axis) * half - 2, 0) for axis in centred_grid(2 * half))
@@ -74,7 +74,10 @@ def panel(fill: Color, border: Color, radius: int) -> Texture:
     inside = np.clip(depth - 0.5, 0, 1)[..., None]
     pixels = np.array(border) * (1 - inside) + np.array(fill) * inside
     pixels[..., 3] *= np.clip(depth + 0.5, 0, 1)
-    return to_texture(pixels)
+    texture = to_texture(pixels)
+    if exact:
+        texture.mag_filter = texture.min_filter = "nearest"
+    return texture
 
 
 @cache

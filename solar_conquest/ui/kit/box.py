@@ -41,6 +41,18 @@ class Box(NamedTuple):
         x = max(frame.x, min(self.x, frame.right - self.width))
         return self._replace(x=x, y=max(frame.y, min(self.y, frame.bottom - self.height)))
 
+    def without(self, hole: "Box") -> list["Box"]:
+        """What is left of the box when a hole is cut in it."""
+        left, right = max(self.x, hole.x), min(self.right, hole.right)
+        top, bottom = max(self.y, hole.y), min(self.bottom, hole.bottom)
+        parts = [
+            Box(self.x, self.y, self.width, top - self.y),
+            Box(self.x, bottom, self.width, self.bottom - bottom),
+            Box(self.x, top, left - self.x, bottom - top),
+            Box(right, top, self.right - right, bottom - top),
+        ]
+        return [part for part in parts if part.width > 0 and part.height > 0]
+
     def cut_top(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
         """A strip and the rest, as with the other cuts."""
         return self._replace(height=height), self._replace(y=self.y + height + gap, height=self.height - height - gap)

@@ -81,7 +81,7 @@ class Pen:
         graphics.Rectangle(pos=pos, size=size, texture=texture)
 
     def panel(self, box: Box, fill: Color = theme.PANEL, border: Color | None = theme.LINE, radius: float = 8) -> None:
-        theme.draw_panel(*self.frame(box), fill, border, radius * self.scale)
+        theme.draw_panel(*self.frame(box), fill, border, radius * self.scale, exact=True)
 
     def sprite(self, texture: Any, center: Point, radius: float, color: Color = theme.WHITE) -> None:
         x, y = self.pixel(center)

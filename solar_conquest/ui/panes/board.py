@@ -3,12 +3,10 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from liftoff.backbox import theme
 from solar_conquest.engine.board import POSITIONS
 from solar_conquest.ui import markers
 from solar_conquest.ui.kit.box import Box, Point
-from solar_conquest.ui.kit.form import PALETTE, Form
-from solar_conquest.ui.kit.scenery import Scenery
+from solar_conquest.ui.kit.form import Form
 from solar_conquest.ui.layout import layout
 from solar_conquest.ui.panes import map_view, nav_view
 from solar_conquest.ui.panes.base import TablePane
@@ -22,7 +20,6 @@ class BoardPane(TablePane):
         super().__init__(table)
         self.points: dict[int, Point] = {}  # where each position in view is drawn
         self.zoom = 1.0
-        self._map_scenery = Scenery()
 
     def depends_on(self) -> object:
         game, view = self.table.shown, self.table.view
@@ -34,12 +31,9 @@ class BoardPane(TablePane):
     def paint(self, pen: Form) -> None:
         game, lines = self.table.shown, self.table.settings.nav_lines
         area = layout(pen.screen).board
-        sky = area._replace(height=pen.screen.bottom - area.y)
         if game and self.table.view == "nav":
-            pen.fill(sky, theme.WHITE, theme.star_field(PALETTE))
             self.points, self.zoom = nav_view.paint(pen, area, game, lines), nav_view.ZOOM
         else:
-            self._map_scenery.draw(pen, sky, lambda pen: map_view.paint_scenery(pen, sky, area))
             self.points, self.zoom = map_view.paint(pen, area, game, lines), 1
         for position, point in self.points.items() if game else ():
             place, reach = POSITIONS[position], self.radius(position) + 6

@@ -8,7 +8,6 @@ from solar_conquest.engine import Game
 from solar_conquest.engine.board import EARTH, ORBITS, POSITIONS, Orbit
 from solar_conquest.ui import markers
 from solar_conquest.ui.kit.box import Box, Point
-from solar_conquest.ui.kit.form import PALETTE
 from solar_conquest.ui.kit.pen import CENTER, LEFT, RIGHT, Pen
 from solar_conquest.ui.panes.routes import draw_routes
 
@@ -40,10 +39,9 @@ def _points(area: Box) -> dict[int, Point]:
     return {place.number: _project(area, place.xy) for place in POSITIONS}
 
 
-def paint_scenery(pen: Pen, sky: Box, area: Box) -> None:
+def paint_scenery(pen: Pen, area: Box) -> None:
     """Draw all that is the same in every game."""
     points = _points(area)
-    pen.fill(sky, theme.WHITE, theme.star_field(PALETTE))
     sun = _project(area, SUN)
     pen.glow(sun, 170, theme.rgb("ff9d2e", 0.75))
     pen.sphere(sun, 38, theme.PLANETS["sun"])

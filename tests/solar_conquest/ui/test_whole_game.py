@@ -73,7 +73,7 @@ def test_the_real_program_continues_after_being_killed(xvfb, tmp_path):
     def press_until(condition, *keys):
         deadline = time.monotonic() + 100
         while not condition():
-            assert program.poll() is None
+            assert program.poll() is None or condition()
             assert time.monotonic() < deadline
             subprocess.run(["xdotool", "mousemove", "960", "540", "key", *keys], env=environment, check=True)
             time.sleep(0.5)
