@@ -25,6 +25,14 @@ modes:
   - spinner
   - saucer
   - lanes
+  - lamps
+  - lamps_shots
+  - lamps_numbers
+  - lamps_centre
+  - lamps_bonus
+  - lamps_gate
+  - lamps_backbox
+  - lamps_attract
 
 # Variables that are not listed here are numbers, and start at 0.
 player_vars:

@@ -1,0 +1,3 @@
+#show_version=6
+- duration: -1
+  lights: {numbers: "off", left_lane: "off", saucer: "off", pops: "off", l_jet_stream: "off"}
