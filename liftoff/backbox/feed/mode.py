@@ -78,7 +78,9 @@ class Feed(TunedMode):
         values |= {f"display_{index}": self.machine.segment_displays[name].text for index, name in enumerate(NAMES)}
         values["scores"] = [cabinet.shown_score(player) for player in game.player_list] if game else []
         values["link_fault"], values["bonus_units"] = self._link_fault, self._bonus_units
-        if cabinet.state == "self_test":
+        if cabinet.state == "waiting":
+            values["ball_away"] = not cabinet.outhole.occupied
+        elif cabinet.state == "self_test":
             values["closed"] = sorted(cabinet.switches.closed)
             values["self_test_kind"] = type(cabinet.self_test.step).__name__
         if values == self._sent and not self._captions:

@@ -1,6 +1,5 @@
 """Between games: the title, the rule pages and best scores, and how to start."""
 
-from datetime import date
 from typing import Any
 
 from liftoff.backbox import theme
@@ -16,7 +15,7 @@ def title(parts: tuple[str, str], pen: Pen, view: View, box: Box) -> None:
     size = 76
     x = box.cx - sum(pen.measure(part, size, bold=True) for part in parts) / 2
     for part, color in zip(parts, (theme.WHITE, pen.accent), strict=True):
-        x += pen.text(part, x, box.cy + 2, size, color, bold=True)
+        x += pen.text(part, x, box.cy - 2, size, color, bold=True)
 
 
 def page(pen: Pen, view: View, box: Box) -> None:
@@ -27,7 +26,6 @@ def page(pen: Pen, view: View, box: Box) -> None:
     if not order:
         return
     turn = view.turn("cabinet_state", PAGE_S) % len(order)
-    box = Box.around(box.cx, box.cy, min(box.w, 1000), box.h)
     pen.panel(box)
     shown = order[turn]
     heading, room = shown["heading"] if shown else "Best scores", box.w - 60 - 16 * len(order)
@@ -57,8 +55,7 @@ def _best_scores(pen: Pen, best: list[dict[str, Any]], box: Box) -> None:
             continue
         entry, color = best[place - 1], pen.accent if place == 1 else theme.TEXT
         pen.text(f"{entry['score']:,}", row.right - 112, row.cy, 26, color, "right", bold=True, fit=row.w - 144)
-        day = date.fromisoformat(entry["date"])
-        pen.text(f"{day.day} {day:%b %Y}", row.right, row.cy + 2, 16, theme.MUTED, "right")
+        pen.text(entry["date"], row.right, row.cy + 2, 16, theme.MUTED, "right")
 
 
 def invitation(pen: Pen, view: View, box: Box) -> None:
@@ -76,6 +73,9 @@ def invitation(pen: Pen, view: View, box: Box) -> None:
 
 
 def waiting(pen: Pen, view: View, box: Box) -> None:
+    if not view["ball_away"]:  # the game is only a moment away
+        pen.text("Get ready", box.cx, box.cy, 54, theme.WHITE, "centre", bold=True)
+        return
     pen.panel(box, border=pen.accent)
     pen.text("WAITING FOR THE BALL", box.cx, box.cy - 70, 24, pen.accent, "centre", bold=True)
     pen.text("Plunge or drain the ball", box.cx, box.cy, 54, theme.WHITE, "centre", bold=True, fit=box.w - 40)

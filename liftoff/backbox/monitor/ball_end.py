@@ -22,19 +22,19 @@ def bonus(pen: Pen, view: View, box: Box) -> None:
     left, units, times = view["bonus"], view["bonus_units"], view["bonus_multiplier"]
     unit = view["bonus_unit"]
     pen.panel(box)
-    pen.glow(box.cx, box.y + 200, 190, theme.with_alpha(pen.accent, 0.22))
-    pen.text("BONUS", box.cx, box.y + 62, 46, pen.accent, "centre", bold=True)
-    pen.text(f"{units * unit:,} × {times}", box.cx, box.y + 116, 32, pen.secondary, "centre")
-    pen.text(f"{(units - left) * unit * times:,}", box.cx, box.y + 214, 128, theme.WHITE, "centre", bold=True, fit=700)
+    pen.glow(box.cx, box.y + 240, 190, theme.with_alpha(pen.accent, 0.22))
+    pen.text("BONUS", box.cx, box.y + 82, 46, pen.accent, "centre", bold=True)
+    pen.text(f"{units * unit:,} × {times}", box.cx, box.y + 138, 32, pen.secondary, "centre")
+    pen.text(f"{(units - left) * unit * times:,}", box.cx, box.y + 250, 128, theme.WHITE, "centre", bold=True, fit=700)
     rows = -(-units // MOST_PIPS_IN_A_ROW) or 1
     across = -(-units // rows) or 1
     pitch = min(40, (box.w - 80) / across, 100 / rows)
     for index in range(units):
         row, column = divmod(index, across)
-        x, y = box.cx + (column - (across - 1) / 2) * pitch, box.y + 350 + (row - (rows - 1) / 2) * pitch
+        x, y = box.cx + (column - (across - 1) / 2) * pitch, box.y + 390 + (row - (rows - 1) / 2) * pitch
         pen.disc(x, y, pitch * 0.36, pen.accent if index < left else theme.LINE)
     if view["extra_balls"]:
-        pen.text("Same player shoots again", box.cx, box.y + 470, 32, theme.GOOD, "centre", bold=True)
+        pen.text("Same player shoots again", box.cx, box.y + 490, 32, theme.GOOD, "centre", bold=True)
 
 
 def final_scores(pen: Pen, view: View, box: Box) -> None:
@@ -42,7 +42,7 @@ def final_scores(pen: Pen, view: View, box: Box) -> None:
     pen.text("GAME OVER", box.cx, box.y + 44, 60, theme.WHITE, "centre", bold=True)
     top = box.y + 92 + (4 - len(scores)) * 34
     for index, score in enumerate(scores):
-        row = Box.around(box.cx, top + 32 + index * 72, min(box.w, 820), 64)
+        row = Box.around(box.cx, top + 32 + index * 72, box.w, 64)
         best = score == max(scores)
         color = pen.accent if best else theme.TEXT
         pen.panel(row, border=pen.accent if best else theme.LINE)
@@ -56,7 +56,6 @@ def final_scores(pen: Pen, view: View, box: Box) -> None:
 
 def match(pen: Pen, view: View, box: Box) -> None:
     number, won = view["match_number"], bool(view["match_winners"])
-    box = Box.around(box.cx, box.cy, min(box.w, 820), box.h)
     pen.panel(box)
     pen.text("MATCH", box.cx, box.y + 38, 30, pen.secondary, "centre", bold=True)
     for tens, cell in enumerate(Box(box.x + 16, box.y + 76, box.w - 32, 84).columns(*[1] * 10, gap=6)):

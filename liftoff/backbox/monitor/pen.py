@@ -128,6 +128,21 @@ class Pen:
             left += piece.width
         return width / self.zoom
 
+    def spaced(self, text: str, x: float, y: float, pitch: float, size: float, color: Color) -> None:
+        """Each letter in the middle of a cell of its own."""
+        for index, letter in enumerate(text):
+            at = self.point(x + (index + 0.5) * pitch, y)
+            theme.draw_text(letter, at, max(1, size * self.zoom), color, bold=True)
+        self.written.append((text, Box(x, y - size * 0.375, pitch * len(text), size * 0.75)))
+
+    def steps(self, names: Sequence[str], reached: int, box: Box) -> None:
+        """A row of stages: those before `reached` are done, and that one is lit."""
+        done, to_come = theme.mix(theme.INK, theme.GOOD, 0.3), theme.with_alpha(theme.INK, 0.6)
+        for index, (name, cell) in enumerate(zip(names, box.columns(*[1] * len(names), gap=4), strict=True)):
+            self.panel(cell, self.accent if index == reached else done if index < reached else to_come, None, 5)
+            ink = theme.INK if index == reached else theme.GOOD if index < reached else theme.MUTED
+            self.text(name, cell.cx, cell.cy, 15, ink, "centre", bold=index <= reached, fit=cell.w - 6)
+
     def label(self, text: str, x: float, y: float, color: Color = theme.MUTED, align: Align = "left") -> float:
         """The small heading of an instrument."""
         return self.text(text.upper(), x, y, 13, color, align, bold=True)

@@ -14,7 +14,7 @@ def score(pen: Pen, view: View, box: Box) -> None:
     pen.text(f"PLAYER {number}", box.x + 4, box.cy - 12, 30, pen.accent, bold=True)
     pen.text(f"Ball {view['ball_number']} of {view['settings']['balls_per_game']}", box.x + 5, box.cy + 19, 20)
     if 0 < number <= len(scores):
-        pen.text(f"{scores[number - 1]:,}", box.cx, box.cy, 68, theme.WHITE, "centre", bold=True, fit=box.w - 330)
+        pen.text(f"{scores[number - 1]:,}", box.cx, box.cy - 3, 66, theme.WHITE, "centre", bold=True, fit=box.w - 330)
     if view["cabinet_state"] == "play":
         _multiplier(pen, view, Box(box.right - 140, box.y + 5, 140, box.h - 10))
 
@@ -66,7 +66,7 @@ def badges(pen: Pen, view: View, box: Box) -> None:
     bonus = f"{units * view['bonus_unit']:,}" + (f" × {times}" if times > 1 else "")
     right = box.right - 4 - pen.text(bonus, box.right - 4, box.cy, 20, theme.TEXT, "right", bold=True) - GAP
     right -= pen.label("Bonus", right, box.cy + 2, align="right") + GAP
-    shown = view["badges"] or []
+    shown = sorted(view["badges"] or [], key=lambda badge: badge["tone"] != "good")
     widths = [pen.measure(badge["text"], 17, bold=True) + 24 for badge in shown]
     squeeze = min(1, (right - box.x - GAP * len(shown)) / (sum(widths) or 1))
     x = box.x
@@ -84,8 +84,8 @@ def caption(pen: Pen, view: View, box: Box) -> None:
     age = view.fresh("caption", CAPTION_S) * CAPTION_S
     opening, alpha = 1 - (1 - min(1, age / 0.2)) ** 3, min(1, (CAPTION_S - age) / 0.25)
     color, detail = pen.tones[words["tone"]], words["detail"]
-    band = Box.around(box.cx, box.cy, box.w * max(0.02, opening), box.h - (0 if detail else 44))
-    pen.rect(band, theme.with_alpha(theme.INK, 0.92 * alpha))
+    band = Box.around(box.cx, box.cy, box.w * max(0.05, opening), box.h)
+    pen.rect(band, theme.with_alpha(theme.INK, alpha))
     sheen = theme.gradient(theme.with_alpha(color, 0), color, theme.with_alpha(color, 0), horizontal=True)
     pen.rect(band, theme.with_alpha(theme.WHITE, alpha * (0.16 + 0.5 * max(0, 1 - age * 2))), sheen)
     for y in (band.y, band.bottom - 3):

@@ -39,3 +39,7 @@ class Scene:
     def play(self, box: Box) -> list[Pane]:
         """The picture and instruments under the objective."""
         return []
+
+    def captions(self, box: Box) -> Box:
+        """The part of that box which a caption may cover."""
+        return box._replace(y=box.bottom - 140, h=140)

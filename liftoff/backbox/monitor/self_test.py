@@ -12,8 +12,8 @@ START_BUTTON = {  # by the step's class
     "LampTest": "steps through the lamps",
     "DisplayTest": "steps through the digits",
     "CoilTest": "repeats this coil, or moves on",
-    "AuditPage": "twice clears it",
-    "ScorePage": "adds 1,000; hold it for more; twice clears it",
+    "AuditPage": "clears it, pressed twice",
+    "ScorePage": "adds 1,000 (hold for more, twice to clear)",
     "CreditsPage": "adds a credit",
     "SettingPage": "changes it",
 }
@@ -30,9 +30,9 @@ def _step(pen: Pen, view: View, box: Box) -> None:
     pen.text(f"SELF-TEST  ·  {view.text('self_test_heading').upper()}", left, box.y + 22, 16, pen.secondary, bold=True)
     pen.text(view.text("self_test_title"), left, box.y + 58, 38, theme.WHITE, bold=True, fit=room)
     pen.text(view.text("self_test_meaning"), left, box.y + 105, 34, pen.accent, fit=room)
-    start, onward, leave = ("Enter", "7", "9") if view["on_desktop"] else ("Start", "The test button", "Slam")
+    start, onward, leave = ("Enter", "Key 7", "Key 9") if view["on_desktop"] else ("Start", "The test button", "Slam")
     helps = [f"{start} {job}." for job in [START_BUTTON.get(view["self_test_kind"])] if job]
-    words = "   ".join([*helps, f"{onward} goes on.", f"{leave} leaves."])
+    words = "   ".join([*helps, f"{onward} turns the page.", f"{leave} leaves."])
     pen.text(words, left, box.y + 148, 17, theme.MUTED, fit=room)
 
 
@@ -60,7 +60,7 @@ def _switches(pen: Pen, view: View, box: Box) -> None:
     for number, cell in enumerate(cells):
         name, label = wired.get(number, ("", ""))
         lit = name in closed
-        pen.panel(cell, theme.GOOD if lit else None if name else theme.with_alpha(theme.INK, 0.5), radius=5)
+        pen.panel(cell, theme.GOOD if lit else None if name else theme.INK, radius=5)
         pen.text(str(number), cell.x + 14, cell.cy, 14, theme.INK if lit else theme.MUTED, "centre", bold=True)
         pen.paragraph(label, Box(cell.x + 28, cell.y, cell.w - 30, cell.h), 14, theme.INK if lit else theme.TEXT)
 

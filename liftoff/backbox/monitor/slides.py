@@ -10,8 +10,8 @@ MARGIN = 12
 
 
 def slide(cabinet_state: str | None, scene: Scene, whole: Box) -> list[Pane]:
-    def band(top: float, bottom: float) -> Box:
-        return Box(MARGIN, top, whole.w - 2 * MARGIN, bottom - top)
+    def band(top: float, bottom: float, widest: float = whole.w) -> Box:
+        return Box.around(whole.cx, (top + bottom) / 2, min(widest, whole.w - 2 * MARGIN), bottom - top)
 
     body, foot = band(92, 712), band(680, 712)
     title = Pane(band(92, 176), partial(attract.title, scene.title))
@@ -21,19 +21,21 @@ def slide(cabinet_state: str | None, scene: Scene, whole: Box) -> list[Pane]:
         case "play":
             art = band(272, 674)
             panes = [score, Pane(band(164, 264), play.objective), *scene.play(art), Pane(foot, play.badges)]
-            panes.append(Pane(band(296, 436), play.caption, live=True))
+            panes.append(Pane(scene.captions(art), play.caption, live=True))
         case "bonus":
             panes = [score, Pane(stage, ball_end.bonus), Pane(band(572, 712), play.caption, live=True)]
         case "tilt":
             panes = [score, Pane(stage, ball_end.tilt)]
         case "game_over":
-            panes = [Pane(band(92, 470), ball_end.final_scores), Pane(band(478, 712), ball_end.match)]
-            panes.append(Pane(band(525, 665), play.caption, live=True))
+            scores, match = band(92, 470, widest=860), band(478, 712, widest=860)
+            panes = [Pane(scores, ball_end.final_scores), Pane(match, ball_end.match)]
+            panes.append(Pane(match, play.caption, live=True))
         case "self_test":
             panes = self_test.panes(body)
         case "attract":
-            panes = [title, *scene.attract(picture), Pane(band(420, 656), attract.page)]
-            panes += [Pane(band(660, 712), attract.invitation), Pane(band(226, 366), play.caption, live=True)]
+            page = band(420, 656, widest=1000)
+            panes = [title, *scene.attract(picture), Pane(page, attract.page)]
+            panes += [Pane(band(660, 712, widest=1000), attract.invitation), Pane(page, play.caption, live=True)]
         case "waiting":
             panes = [title, *scene.attract(picture), Pane(band(420, 712), attract.waiting)]
         case _:

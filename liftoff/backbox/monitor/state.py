@@ -11,6 +11,7 @@ CAPTION_S, HURRIED_CAPTION_S, MOST_CAPTIONS = 2.6, 1.3, 4
 class State:
     def __init__(self) -> None:
         self.values: dict[str, Any] = {}
+        self.earlier: dict[str, Any] = {}
         self.changed_at: dict[str, float] = {}
         self.peaks: dict[str, int] = {}
         self.time = 0.0  # stands still while the game is paused
@@ -36,6 +37,7 @@ class State:
     def _set(self, name: str, value: Any) -> None:
         if isinstance(value, int) and name.endswith("_seconds") and value > (self.values.get(name) or 0):
             self.peaks[name] = value
+        self.earlier[name] = self.values.get(name)
         self.values[name], self.changed_at[name] = value, self.time
 
 
@@ -57,6 +59,11 @@ class View:
         value = self._seen[name] = self._state.values.get(name)
         return 0 if value is None else value
 
+    def earlier(self, name: str) -> Any:
+        """What it was before its last change."""
+        self[name]
+        return self._state.earlier.get(name)
+
     def text(self, name: str) -> str:
         return str(self[name] or "")
 
@@ -75,11 +82,11 @@ class View:
         self._due = min(self._due, self._state.changed_at.get(name, 0) + (turns + 1) * seconds)
         return turns
 
-    def fresh(self, name: str, seconds: float) -> float:
+    def fresh(self, name: str, seconds: float, fps: float = FPS) -> float:
         """Runs from 0 to 1 in this time after a variable changes."""
         share = self._age(name) / seconds
         if share < 1:
-            self.clock()
+            self.clock(fps)
         return min(1.0, share)
 
     def time_left(self, name: str, smooth: bool = False) -> float:

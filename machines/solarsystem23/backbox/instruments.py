@@ -39,12 +39,7 @@ def legs(pen: Pen, view: View, box: Box) -> None:
     pen.label(heading, box.x + 12, box.y + 15, pen.accent if destination else theme.MUTED)
     visited = len([name for name in view.text("planets_visited").split(",") if name])
     pen.label(f"{visited} of 8 planets", box.right - 12, box.y + 15, align="right")
-    cells = Box(box.x + 12, box.y + 27, box.w - 24, 25).columns(*[1] * len(stages), gap=4)
-    for index, (stage, cell) in enumerate(zip(stages, cells, strict=True)):
-        fill = pen.accent if index == reached else theme.mix(theme.INK, theme.GOOD, 0.3) if index < reached else UNLIT
-        ink = theme.INK if index == reached else theme.GOOD if index < reached else theme.MUTED
-        pen.panel(cell, fill, None, 5)
-        pen.text(STAGES[stage], cell.cx, cell.cy, 15, ink, "centre", bold=index <= reached, fit=cell.w - 6)
+    pen.steps([STAGES[stage] for stage in stages], reached, Box(box.x + 12, box.y + 27, box.w - 24, 25))
 
 
 def letters(pen: Pen, view: View, box: Box) -> None:

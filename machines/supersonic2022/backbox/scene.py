@@ -1,0 +1,41 @@
+"""Supersonic 2022's look on the monitor."""
+
+from liftoff.backbox import theme
+from liftoff.backbox.monitor.box import Box
+from liftoff.backbox.monitor.scene import Pane, Scene
+from liftoff.backbox.theme.textures import Texture
+from machines.supersonic2022.backbox import board, instruments, sky
+
+ROWS = (168, 162, 60)
+
+
+class Supersonic(Scene):
+    title = ("Supersonic ", "2022")
+    palette = theme.Palette.from_hex(accent="7fe0ff", secondary="ffa07a", sky="06122a", nebula="14457a")
+    fill = theme.rgb("06142e", 0.86)
+
+    def backdrop(self, size: tuple[int, int]) -> Texture:
+        return sky.dusk(size)
+
+    def attract(self, box: Box) -> list[Pane]:
+        return [Pane(box, sky.fly_past, live=True)]
+
+    def captions(self, box: Box) -> Box:
+        return box.rows(*ROWS, gap=6)[1]
+
+    def play(self, box: Box) -> list[Pane]:
+        profile, middle, foot = box.rows(*ROWS, gap=6)
+        departures, side = middle.columns(3, 2, gap=6)
+        wind, lower = side.rows(1, 1, gap=6)
+        numbers, gate = lower.columns(5, 3, gap=6)
+        frequent_flier, excursion = foot.columns(2, 4, gap=6)
+        return [
+            Pane(profile, sky.route),
+            Pane(departures, board.departures),
+            Pane(wind, instruments.wind),
+            Pane(numbers, instruments.numbers),
+            Pane(gate, instruments.gate),
+            Pane(frequent_flier, instruments.frequent_flier),
+            Pane(excursion, instruments.excursion),
+            Pane(profile, sky.aircraft, live=True),
+        ]

@@ -1,0 +1,36 @@
+"""Listed under `mc_custom_code:`, this keeps a file of what the monitor shows, and takes a test's orders."""
+
+import json
+import os
+
+from kivy.clock import Clock
+from kivy.core.window import Window
+from mpfmc.core.mc_custom_code import McCustomCode
+
+from liftoff.backbox.monitor.window import Monitor
+from liftoff.paths import data_folder
+
+
+def monitor_of(mc):
+    return next(code for code in mc.custom_code if isinstance(code, Monitor))
+
+
+class Spy(McCustomCode):
+    def on_load(self):
+        data_folder().mkdir(parents=True, exist_ok=True)
+        Clock.schedule_interval(self._look, 0.1)
+
+    def _look(self, dt):
+        folder, screen = data_folder(), monitor_of(self.mc).screen
+        seen = {
+            "pid": os.getpid(),
+            "words": [text for shown in screen.shown for text, _ in shown.written],
+            "window": Window.size,
+            "width": screen.box.w,
+            "pointer": bool(Window.show_cursor),
+            "own_slide": Window.canvas.indexof(Window.children[0].canvas) >= 0,
+        }
+        (folder / "spy.new").write_text(json.dumps(seen))
+        (folder / "spy.new").replace(folder / "spy.json")
+        if (folder / "crash_a_thread").exists():
+            self.mc.crash_queue.put("Traceback (most recent call last):\nKeyError: 'planted'\n")
