@@ -34,6 +34,7 @@ def machine_on(port, folder):
     machine = Path(shutil.copytree(SMALL_MACHINE, folder / "machine"))
     with (machine / "config" / "config.yaml").open("a") as config:
         config.write(f"rpu: {{port: {port}, connect_timeout: 60s}}\n")
+        config.write("bcp: {servers: {url_style: {port: 0}}}\n")  # any free one
         config.write("event_player: {reset_complete: ball_started}\n")
     return machine
 
@@ -100,9 +101,10 @@ def test_mpf_exits_with_the_message_alone(tmp_path):
 def test_killing_mpf_drops_the_flippers(tmp_path):
     with Bench(3) as bench, live(bench) as cable:
         command = [BIN / "mpf", "game", machine_on(cable.port, tmp_path), "-t", "-b"]
-        with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as game:
+        with subprocess.Popen(command, stdin=subprocess.DEVNULL) as game:
             try:
-                wait_for(lambda: bench.outputs == {6})
+                wait_for(lambda: bench.outputs == {6} or game.poll() is not None)
+                assert game.poll() is None
             finally:
                 game.kill()
         died_by = bench.now
