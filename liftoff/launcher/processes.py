@@ -5,12 +5,14 @@ MPF's own commands end with status 0 after a crash, and can offer to send a repo
 
 import os
 import signal
-import socket
 import threading
 from collections.abc import Callable
 from typing import Any
 
-from liftoff.launcher.launch import Launch, free_port
+from mpf.core.bcp.bcp_server import BcpServer
+from mpf.exceptions.runtime_error import MpfRuntimeError
+
+from liftoff.launcher.launch import Launch
 
 STOCK_LINK_PORT = 5050
 
@@ -21,9 +23,13 @@ def on_stop_signal(stop: Callable[[], object]) -> None:
 
 
 def run_mpf(launch: Launch, config: Any) -> None:
+    import mpf.core.bcp.bcp
     import mpf.core.machine
 
-    _choose_ports(config.get_machine_config().get("bcp") or {}, launch)
+    for link in links(config):
+        if link.get("port") == STOCK_LINK_PORT:
+            link["port"] = launch.link_port
+    mpf.core.bcp.bcp.BcpServer = AnyPortServer
     crashes: list[BaseException] = []
     mpf.core.machine.report_crash = lambda error, *args: crashes.append(error)
     machine = mpf.core.machine.MachineController(launch.options(), config)
@@ -35,16 +41,20 @@ def run_mpf(launch: Launch, config: Any) -> None:
         raise crashes[0]
 
 
-def _choose_ports(bcp: dict[str, Any], launch: Launch) -> None:
+class AnyPortServer(BcpServer):
     """Lets two tables run at once. MPF Monitor's usual port goes to the first."""
-    for connection in (bcp.get("connections") or {}).values():
-        if connection.get("port") == STOCK_LINK_PORT:
-            connection["port"] = launch.link_port
-    for server in (bcp.get("servers") or {}).values():
+
+    async def start(self) -> None:
         try:
-            socket.create_server((server["ip"], server["port"])).close()
-        except OSError:
-            server["port"] = free_port()
+            await super().start()
+        except MpfRuntimeError:
+            self._port = 0
+            await super().start()
+
+
+def links(config: Any) -> list[dict[str, Any]]:
+    """MPF's connections to MC."""
+    return list(((config.get_machine_config().get("bcp") or {}).get("connections") or {}).values())
 
 
 def run_mc(launch: Launch) -> None:

@@ -15,7 +15,7 @@ from liftoff.config_cache import use_private_cache
 from liftoff.errors import UserError, explain
 from liftoff.launcher.launch import Launch
 from liftoff.launcher.logs import logging_for
-from liftoff.launcher.processes import on_stop_signal, run_mc, run_mpf
+from liftoff.launcher.processes import links, on_stop_signal, run_mc, run_mpf
 
 STOP_WITHIN_S = 10
 FIRST_RESTART_S, SLOWEST_RESTART_S = 1, 60
@@ -76,9 +76,9 @@ def supervise(launch: Launch) -> None:
     workers = {"mc": Worker("mc", launch, lambda: run_mc(launch))} if launch.bcp else {}
     try:
         config = _load(launch)  # while MC starts
-        on_machine = config.get_machine_config()["hardware"]["platform"] == "rpu" and not launch.force_platform
+        outlives_mc = not any(link["exit_on_close"] for link in links(config))
         workers = {"mpf": Worker("mpf", launch, lambda: run_mpf(launch, config)), **workers}
-        _watch(workers, launch, stopping, on_machine)
+        _watch(workers, launch, stopping, outlives_mc)
     finally:
         for worker in workers.values():
             worker.ask_to_stop()
@@ -95,11 +95,11 @@ def _load(launch: Launch) -> Any:
         raise UserError(explain(error)) from error
 
 
-def _watch(workers: dict[str, Worker], launch: Launch, stopping: threading.Event, on_machine: bool) -> None:
+def _watch(workers: dict[str, Worker], launch: Launch, stopping: threading.Event, outlives_mc: bool) -> None:
     pause, restart_at = FIRST_RESTART_S, None
     while not stopping.is_set() and workers["mpf"].process.is_alive():
         if "mc" in workers and not workers["mc"].process.is_alive():
-            if not (on_machine and workers["mc"].process.exitcode):
+            if not (outlives_mc and workers["mc"].process.exitcode):
                 return
             print(f"{workers.pop('mc').failure()}\nThe game goes on.", file=sys.stderr)
             restart_at, pause = time.monotonic() + pause, min(2 * pause, SLOWEST_RESTART_S)
