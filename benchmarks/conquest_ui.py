@@ -107,9 +107,10 @@ def idle_share(robot: Robot) -> float:
 def frames_while_computers_play(robot: Robot) -> list[float]:
     robot.table.start(staged_game(*["strong"] * 6))
     frames, deadline = [], time.perf_counter() + 4
-    while robot.table.running and (started := time.perf_counter()) < deadline:
+    while robot.table.running and time.perf_counter() < deadline:
+        started = clock()
         robot.frame()
-        frames.append((time.perf_counter() - started) * 1000)
+        frames.append((clock() - started) * 1000)
         time.sleep(0.016)
     return frames
 
