@@ -17,6 +17,14 @@ from mpf_platforms.desktop.layout import read_layout
 PIXELS_PER_INCH = 30
 HEADER = "# Made from config/playfield.yaml by tools/monitor_layouts.py. Change that file, not this one."
 CABINET_ROW = 0.955  # the coin, start and tilt switches have no place on the playfield, so they go on the apron
+# Without this, MPF Monitor opens with its playfield hidden.
+WINDOWS = r"""[windows]
+pf\visible=true
+pf\pos=@Point(20 20)
+pf\size=@Size(420 840)
+devices\visible=true
+devices\pos=@Point(460 20)
+"""
 
 
 def machine_config(folder: Path) -> dict[str, Any]:
@@ -47,6 +55,7 @@ def main() -> None:
         config, monitor = machine_config(folder), folder / "monitor"
         monitor.mkdir(exist_ok=True)
         (monitor / "monitor.yaml").write_text(layout_text(config))
+        (monitor / "settings.ini").write_text(WINDOWS)
         picture(config).save(monitor / "playfield.jpg", quality=88)
         print(f"Wrote {monitor}")
 

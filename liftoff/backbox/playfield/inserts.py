@@ -58,6 +58,8 @@ def lit_sprite(insert: Insert, scale: float) -> tuple[Image.Image, tuple[int, in
     if insert.shape != "planet":
         _shape(face, insert, 0.05, ink(insert.color))
         _shape(face, insert, -0.08, ink(blend(insert.color, WHITE, 0.45)))
+    if insert.shape == "cap":
+        face.fill(star(insert.at, insert.size * 0.82, insert.size * 0.41, 10), ink(blend(insert.color, "#ff3c00", 0.6)))
     if insert.text:
         face.text(insert.text, insert.at, _text_size(insert), ink(DARK))
     sprite.alpha_composite(face.finished())
