@@ -22,7 +22,9 @@ def command(table: Annotated[str, typer.Argument(help="A table's name, or the pa
     try:
         (copy / "monitor").mkdir(parents=True, exist_ok=True)
         for source in (folder / "monitor").glob("*.*"):
-            shutil.copyfile(source, copy / "monitor" / source.name)
+            target = copy / "monitor" / source.name
+            if source.suffix != ".ini" or not target.exists():
+                shutil.copyfile(source, target)
     except OSError as error:
         raise UserError(f"Cannot copy the layout to {copy}: {error.strerror}.") from None
     os.execv(sys.executable, [sys.executable, "-m", "mpf", "monitor", str(copy)])
