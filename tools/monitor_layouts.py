@@ -39,10 +39,14 @@ def layout_text(config: dict[str, Any]) -> str:
             lines.append(f"  {name}: {{x: {light['x']}, y: {light['y']}}}")
     lines.append("switch:")
     off_the_playfield = [name for name, switch in config["switches"].items() if switch.get("x") is None]
+    lamps = {(light.get("x"), light.get("y")) for light in config["lights"].values()}
     for name, switch in config["switches"].items():
+        x, y = switch.get("x"), switch.get("y")
         if name in off_the_playfield:
-            switch = {"x": round(0.025 + 0.037 * off_the_playfield.index(name), 3), "y": CABINET_ROW}
-        lines.append(f"  {name}: {{x: {switch['x']}, y: {switch['y']}, size: 0.028}}")
+            x, y = 0.025 + 0.037 * off_the_playfield.index(name), CABINET_ROW
+        elif (x, y) in lamps:
+            x += 0.037  # or the lamp would hide it
+        lines.append(f"  {name}: {{x: {x:.4g}, y: {y}, size: 0.028}}")
     return "\n".join(lines) + "\n"
 
 

@@ -71,18 +71,18 @@ switch:
   s_number_1: {x: 0.2225, y: 0.15, size: 0.028}
   s_in_lanes: {x: 0.136, y: 0.74, size: 0.028}
   s_saucer: {x: 0.75, y: 0.2075, size: 0.028}
-  s_centre_5: {x: 0.535, y: 0.625, size: 0.028}
-  s_centre_4: {x: 0.395, y: 0.625, size: 0.028}
-  s_centre_3: {x: 0.575, y: 0.565, size: 0.028}
-  s_centre_2: {x: 0.465, y: 0.5225, size: 0.028}
-  s_centre_1: {x: 0.355, y: 0.565, size: 0.028}
+  s_centre_5: {x: 0.572, y: 0.625, size: 0.028}
+  s_centre_4: {x: 0.432, y: 0.625, size: 0.028}
+  s_centre_3: {x: 0.612, y: 0.565, size: 0.028}
+  s_centre_2: {x: 0.502, y: 0.5225, size: 0.028}
+  s_centre_1: {x: 0.392, y: 0.565, size: 0.028}
   s_sling_right: {x: 0.6975, y: 0.7444, size: 0.028}
   s_sling_left: {x: 0.2325, y: 0.7444, size: 0.028}
-  s_pop_bottom: {x: 0.4325, y: 0.3375, size: 0.028}
-  s_left_lane_5: {x: 0.055, y: 0.465, size: 0.028}
-  s_left_lane_4: {x: 0.055, y: 0.415, size: 0.028}
-  s_left_lane_3: {x: 0.055, y: 0.365, size: 0.028}
-  s_left_lane_2: {x: 0.055, y: 0.315, size: 0.028}
-  s_left_lane_1: {x: 0.055, y: 0.265, size: 0.028}
+  s_pop_bottom: {x: 0.4695, y: 0.3375, size: 0.028}
+  s_left_lane_5: {x: 0.092, y: 0.465, size: 0.028}
+  s_left_lane_4: {x: 0.092, y: 0.415, size: 0.028}
+  s_left_lane_3: {x: 0.092, y: 0.365, size: 0.028}
+  s_left_lane_2: {x: 0.092, y: 0.315, size: 0.028}
+  s_left_lane_1: {x: 0.092, y: 0.265, size: 0.028}
   s_pop_right: {x: 0.56, y: 0.2575, size: 0.028}
-  s_pop_left: {x: 0.305, y: 0.2575, size: 0.028}
+  s_pop_left: {x: 0.342, y: 0.2575, size: 0.028}

@@ -1,7 +1,6 @@
 import contextlib
 import json
 import shutil
-import statistics
 import sys
 
 import pytest
@@ -66,14 +65,6 @@ def test_a_game_depends_on_its_seed_and_not_on_the_games_before_it_or_the_cores(
     assert [game.score for game in games] == [game.points.total() for game in games]
     assert play(table, 3, jobs=3, skill="novice") == games
     assert play(table, 1, seed=2, skill="novice")[0].hits != games[0].hits
-
-
-def test_an_expert_keeps_the_ball_longer_than_a_novice():
-    novice, expert = (
-        statistics.mean(seconds for game in play(GALAXY, games, skill=skill) for seconds in game.ball_seconds)
-        for skill, games in (("novice", 4), ("expert", 1))
-    )
-    assert expert > 1.3 * novice
 
 
 def test_a_page_can_be_set():

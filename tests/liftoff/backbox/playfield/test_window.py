@@ -36,17 +36,18 @@ def test_a_player_flips_pauses_plunges_and_clicks():
         window.wait_for(lambda frame: frame["lifts"] == [0, 0])
 
         window.tap("space")
-        window.wait_for(lambda frame: frame["player"]["score"])
+        window.wait_for(lambda frame: not frame["loaded"])
         window.tap("Tab")
-        window.wait_for(lambda frame: frame["parked"] and not frame["ball"] and not frame["closed"])
+        window.wait_for(lambda frame: frame["parked"] and not frame["ball"])
         window.click(*pixel(places["s_drop_blue"]))
         window.wait_for(lambda frame: "s_drop_blue" in frame["closed"])
         window.tap(next(key for key, switch in switch_keys(layout).items() if switch == "s_drop_red"))
         window.wait_for(lambda frame: "s_drop_red" in frame["closed"])
+        window.wait_for(lambda frame: frame["player"]["score"] and frame["player"]["ball_save_seconds"])
 
         window.tap("p")
         paused = window.wait_for(lambda frame: frame["paused"])
-        time.sleep(3.5)
+        time.sleep(4)
         window.tap("p")
         resumed = window.wait_for(lambda frame: not frame["paused"])
         assert paused["player"]["ball_save_seconds"] - resumed["player"]["ball_save_seconds"] < 3
