@@ -62,7 +62,7 @@ solarsystem23:
     512_mars: Setting course for Mars.
     513_jupiter: Setting course for Jupiter.
     514_saturn: Setting course for Saturn.
-    515_uranus: Setting course for Uranus.
+    515_uranus: Setting course for the planet Uranus.
     516_neptune: Setting course for Neptune.
     517_pluto: Setting course for Pluto.
     519_landing: Prepare for landing.
