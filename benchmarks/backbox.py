@@ -20,7 +20,6 @@ XVFB = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "
 
 
 def window(name: str, display: str, folder: Path, seconds: float) -> dict[str, float]:
-    (folder / "probe.yaml").write_text(PROBE)
     figures = folder / f"{name}-{seconds}.json"
     environment = os.environ | {"DISPLAY": display, "SDL_AUDIODRIVER": "dummy", "PROBE_FILE": str(figures)}
     environment |= {"PROBE_SECONDS": str(seconds), "PROBE_BEGAN": str(time.monotonic())}
@@ -53,6 +52,7 @@ def main() -> None:
         subprocess.Popen(XVFB, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server,
     ):
         try:
+            (Path(folder) / "probe.yaml").write_text(PROBE)
             display = f":{server.stdout.readline().strip()}"
             for name in TABLES:
                 window(name, display, Path(folder), 0)  # fills MPF's config cache, as any earlier start would have

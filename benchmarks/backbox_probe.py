@@ -40,7 +40,7 @@ class Probe(McCustomCode):
     def _flipped(self, *args: Any) -> None:
         state, now = self._screen.state.values.get("cabinet_state"), time.monotonic()
         if state == "attract" and not self._attract_at:
-            self._attract_at = now
+            self._attract_at, self._cpu_at_attract = now, time.process_time()
         if self._play_at:
             self._frames_ms.append(self._spent * 1000)
         elif state == "play":
@@ -53,6 +53,7 @@ class Probe(McCustomCode):
         frames, supervisor = self._frames_ms, psutil.Process().parent()
         figures = {
             "attract_after_s": self._attract_at - float(os.environ["PROBE_BEGAN"]),
+            "mc_cpu_until_attract_s": self._cpu_at_attract,
             "monitor_cpu_per_frame_mean_ms": sum(frames) / len(frames),
             "monitor_cpu_per_frame_p99_ms": percentile(frames, 0.99),
             "whole_window_cpu_per_frame_ms": (time.process_time() - self._cpu_at_play) * 1000 / len(frames),

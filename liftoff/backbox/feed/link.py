@@ -27,9 +27,14 @@ class Link(BCPClientSocket):
         self.machine.events.post(CONNECTED, send=partial(self.send, COMMAND))
 
     async def read_message(self) -> Message:
-        """MC asks for a message per player variable, which would slow every switch. Only an owner's slides need them."""
+        """MC asks for a message per player variable, which slows each switch. Only an owner's slides need them."""
         while True:
-            command, arguments = await super().read_message()
+            try:
+                command, arguments = await super().read_message()
+            except OSError:
+                if self.exit_on_close:
+                    self.machine.stop("The window has closed")
+                raise
             if command != "monitor_start" or arguments["category"] not in ONLY_FOR_SLIDES or self._has_slides():
                 return command, arguments
 

@@ -24,7 +24,7 @@ AIRLINER = (
     ("e2e9f7", outline("72,65 58,70 46,77 36,87 29,94 22,95 21,80 22,65")),  # the near wing
 )
 STAGES = {  # its name, its shot, and where along the route the aircraft waits in it
-    "boarding": ("Gate", "Numbers", 0.105),
+    "boarding": ("Boarding", "Numbers", 0.105),
     "takeoff": ("Takeoff", "Left lane", 0.29),
     "cruising": ("Cruising", "Spinner", 0.49),
     "approach": ("Approach", "Drop targets", 0.66),
