@@ -32,7 +32,8 @@ def parse_amount(text: str | int, low: int, high: int, field: str = "The amount"
 
 def parse_name(text: str, field: str = "The name") -> str:
     """The name on one line, without control characters."""
-    name = "".join(char for char in " ".join(text.split()) if unicodedata.category(char) not in ("Cc", "Cs")).strip()
+    line = " ".join(unicodedata.normalize("NFC", text).split())
+    name = "".join(char for char in line if unicodedata.category(char) not in ("Cc", "Cs")).strip()
     if not name:
         raise Refused(f"{field} cannot be empty.")
     if len(name) > MAX_NAME:

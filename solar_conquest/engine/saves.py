@@ -1,5 +1,6 @@
 """Saved games: versioned JSON, written atomically and checked in full before it is trusted."""
 
+import contextlib
 import json
 from collections.abc import Iterator
 from pathlib import Path
@@ -92,7 +93,9 @@ def load_game(path: Path = SAVE_FILE) -> Game:
         with path.open("rb") as file:
             content = file.read(MAX_BYTES + 1)
     except FileNotFoundError:
-        raise SaveError(f"There is no saved game at {path.absolute()}.") from None
+        with contextlib.suppress(FileNotFoundError):  # the current directory itself may be gone
+            path = path.absolute()
+        raise SaveError(f"There is no saved game at {path}.") from None
     except OSError as error:
         raise SaveError(f"{path} could not be read: {error.strerror}.") from None
     if len(content) > MAX_BYTES:
@@ -178,6 +181,8 @@ def _sound_references(saved: _SavedGame) -> Iterator[tuple[bool, str]]:
     yield {saved.dice, *saved.loaded_dice} <= {None, *THROWS}, "a die shows an impossible number"
     yield saved.random[-1] < len(saved.random) and any(saved.random[1:-1]), "the dice generator's state is impossible"
     yield all(len(point.worths) == len(numbers) for point in saved.history), "the history does not fit the players"
+    for completed, worths in saved.history:
+        yield 0 <= completed < 10**18 and max(map(abs, worths)) < 10**18, "the history has an impossible entry"
     for event in saved.log:
         known = (
             {event.player, event.other} <= numbers | {BANK}

@@ -76,6 +76,8 @@ def leave(table: "Table") -> None:
     """Exit. The autosave keeps the game as it was before it ended, so Continue is offered next time."""
     if table.running:
         question = "The richest player wins. You can still pick the game up with Continue when you next start."
+        if table.autosave.fault:
+            question = f"The game will be lost unless you cancel and choose Save. {table.autosave.fault}"
         table.open(Confirmation(table, "End the game and exit?", question, "Exit", partial(_end_game, table), "enter"))
     else:
         table.shell.stop()

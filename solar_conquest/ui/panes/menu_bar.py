@@ -88,7 +88,7 @@ def game_menu(table: "Table") -> list[tuple[str, str, Press | None]]:
     """Each item's label, shortcut and command. The command is None if it is disabled."""
     items = [
         ("New", "Ctrl+N", commands.new_game, True),
-        ("Save", "Ctrl+S", commands.save, table.game),
+        ("Save", "Ctrl+S", commands.save, table.running),
         ("Restore", "Ctrl+O", commands.restore, True),
         ("Players", "Ctrl+P", commands.edit_players, table.running),
         ("Settings", "", commands.refresh, False),

@@ -1,5 +1,6 @@
 """The first screen."""
 
+import os
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -24,6 +25,7 @@ SCENERY = [  # a planet, its place as shares of the screen, and its radius
     ("jupiter", 0.6, 0.55, 62),
     ("earth", 0.86, 0.98, 230),
 ]
+_exists = os.path.exists  # Path.exists raises in a folder that cannot be entered
 
 
 class Welcome(TablePane):
@@ -31,7 +33,7 @@ class Welcome(TablePane):
         super().__init__(table)
         self.unfinished: Game | None = None
         self.fault = ""
-        if autosave_file().exists():
+        if _exists(autosave_file()):
             try:
                 self.unfinished = load_game(autosave_file())
             except SaveError as error:
@@ -72,7 +74,7 @@ class Welcome(TablePane):
         pen.button(
             "New Game", next(rows), self._new_game, ["enter", "escape", "spacebar", "n"], primary=not game, size=size
         )
-        if SAVE_FILE.exists():
+        if _exists(SAVE_FILE):
             restore = partial(commands.restore, self.table)
             pen.button("Restore", next(rows), restore, ["ctrl+o"], hint=f"Play on from {SAVE_FILE}", size=size)
         pen.button("How to play", next(rows), lambda: self.table.open(Help(self.table)), ["f1", "h"], size=size)

@@ -88,6 +88,18 @@ def test_sc83_a_bad_file_is_refused_by_name(tmp_path, content, reason):
     assert "CONQUEST.SAV" in str(caught.value)
 
 
+def test_restoring_in_a_folder_that_has_been_deleted_says_so(tmp_path, monkeypatch):
+    (tmp_path / "gone").mkdir()
+    monkeypatch.chdir(tmp_path / "gone")
+    (tmp_path / "gone").rmdir()
+    with pytest.raises(SaveError, match="no saved game"):
+        load_game()
+
+
+def test_a_name_with_its_accents_stored_apart_reads_the_same():
+    assert dumps(loads(TEXT.replace("ë", "e\N{COMBINING DIAERESIS}"))) == TEXT
+
+
 def changed(path, value):
     part = fields = json.loads(TEXT)
     for key in path[:-1]:
@@ -109,6 +121,8 @@ def changed(path, value):
         (["current"], 4, "not in the list"),
         (["deck"], [1, 1], "deck"),
         (["stage"], "play", "stage"),
+        (["history", 1, 0], -1, "history"),
+        pytest.param(["history", 1, 1, 0], 10**400, "history", id="worth"),
     ],
 )
 def test_sc83_broken_invariants_are_named(path, value, reason):

@@ -1,6 +1,7 @@
 """Welcome, the Game menu and what is kept on disk."""
 
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -191,6 +192,35 @@ def test_a_new_game_keeps_the_last_autosave_aside(robot):
     assert len(load_game(autosave_file()).players) == 1
 
 
+def test_restoring_twice_still_keeps_the_game_that_was_replaced(robot):
+    game = robot.play(staged_game(None, None))
+    robot.click("Game", "Save", "OK", "Roll")
+    robot.click("Game", "Restore", "Game", "Restore")
+    robot.table.shut_down()
+    assert dumps(game) in [path.read_text() for path in autosave_file().parent.glob("previous*.sav")]
+
+
+def test_the_game_that_exit_ended_cannot_replace_a_save(robot):
+    robot.play(staged_game(None, None))
+    robot.click("Game", "Save", "OK", "Game", "Exit", "Exit")
+    robot.key("ctrl+s")
+    assert load_game().stage == "play"
+
+
+def test_a_folder_that_cannot_be_entered_does_not_stop_the_program(robot, monkeypatch):
+    stat = os.stat
+
+    def refuse_saves(path, **options):
+        if str(path).lower().endswith(".sav"):
+            raise PermissionError(13, "Permission denied")
+        return stat(path, **options)
+
+    monkeypatch.setattr(os, "stat", refuse_saves)
+    robot.restart()
+    robot.click("New Game", "1 players", "OK", "Start turn")
+    assert robot.enabled("Roll")
+
+
 def test_welcome_names_a_damaged_autosave(robot):
     autosave_file().parent.mkdir(parents=True)
     autosave_file().write_text("{")
@@ -205,6 +235,9 @@ def test_a_failing_autosave_is_announced_and_play_goes_on(robot):
     robot.click("New Game", "1 players", "OK", "Start turn")
     robot.wait_for(lambda: "Autosave failed" in robot.table.banner)
     assert robot.enabled("Roll")
+    robot.click("Game", "Exit")
+    assert "Continue" not in " ".join(robot.text())
+    assert "will be lost" in " ".join(robot.text())
 
 
 def test_the_sound_switch_is_remembered(robot):

@@ -103,3 +103,13 @@ def test_without_a_screen_it_says_so(monkeypatch):
     monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
     with pytest.raises(UserError, match="DISPLAY"):
         app.run()
+
+
+def test_a_screen_that_does_not_answer_is_named(xvfb):
+    absent = f"{xvfb}.7"  # the test's own server has no such screen
+    environment = os.environ | {"DISPLAY": absent, "WAYLAND_DISPLAY": ""}
+    command = [sys.executable, "-m", "solar_conquest"]
+    program = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=30)
+    assert program.returncode == 1
+    assert absent in program.stderr
+    assert "Traceback" not in program.stderr

@@ -1,0 +1,42 @@
+"""The autosave never destroys a game other than its own."""
+
+import pytest
+
+from solar_conquest.engine.saves import autosave_file, load_game
+from solar_conquest.ui.storage import Autosave
+from tests.solar_conquest.staging import new_game
+
+
+def cash_by_file():
+    return {path.name: load_game(path).player(1).cash for path in autosave_file().parent.glob("*.sav")}
+
+
+def test_the_last_ten_replaced_games_are_kept_newest_first():
+    autosave = Autosave(pytest.fail)
+    for cash in range(12):
+        autosave.set_aside()
+        autosave.write(new_game(cash=cash))
+    autosave.finish()
+    kept = cash_by_file()
+    assert (len(kept), kept["autosave.sav"], kept["previous.sav"], kept["previous-10.sav"]) == (11, 11, 10, 1)
+
+
+@pytest.mark.parametrize("ended", [False, True])
+def test_a_second_window_does_not_destroy_the_first_ones_game(ended):
+    first, second = Autosave(pytest.fail), Autosave(pytest.fail)
+    first.write(new_game(cash=1))
+    first.finish()
+    game = new_game(cash=2)
+    if ended:
+        game.end()
+    second.write(game)
+    second.finish()
+    assert cash_by_file() == ({"autosave.sav": 1} if ended else {"autosave.sav": 2, "previous.sav": 1})
+
+
+def test_a_continued_game_replaces_its_own_autosave():
+    for cash in (1, 2):
+        autosave = Autosave(pytest.fail)
+        autosave.write(new_game(cash=cash))
+        autosave.finish()
+    assert cash_by_file() == {"autosave.sav": 2}
