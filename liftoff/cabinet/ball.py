@@ -117,13 +117,16 @@ class Ball(Part):
         if cabinet.state in ("attract", "self_test"):
             return
         kicker = self._kickers.get(name)
-        if kicker and not kicker.is_arrival():
+        if name in cabinet.health.chattering:
+            if kicker:
+                kicker.check_later()
             return
-        real = name not in cabinet.health.chattering and not cabinet.search.has_shaken(name)
-        if real:
+        if cabinet.search.has_shaken(name) or (kicker and not kicker.is_arrival()):
+            return
+        counts = cabinet.state == "play" and self._is_fresh(name)
+        if counts or name not in cabinet.bank.targets:  # the bank's own coils close its switches too
             self.last_hit = name
             cabinet.search.ball_seen()
-        counts = real and cabinet.state == "play" and self._is_fresh(name)
         if kicker:
             kicker.eject(self.options.kickers[kicker.name].eject_after if counts else SERVE_AGAIN_AFTER_MS)
         if counts:
@@ -140,6 +143,8 @@ class Ball(Part):
 
     def _outhole_closed(self) -> None:
         state = self.cabinet.state
+        if state == "tilt":
+            self.cabinet.outhole.stop()  # or else a retry of the last serve could kick this ball back out
         if state == "tilt" or (state == "play" and self.cabinet.outhole.is_arrival()):
             self.timers.start("drain", DRAIN_AFTER_MS, self._drained)
 

@@ -17,26 +17,39 @@ class BallSearch(Part):
     def setup(self) -> None:
         self._coils = self.machine.coils.items_tagged("ball_search")
         self._switch_of = {a.config["coil"].name: a.config["switch"].name for a in self.machine.autofire_coils.values()}
+        self._loose = False  # seen on the playfield since it was last in the outhole, so not in the shooter lane
+        self.cabinet.switches.on_close("s_outhole", self._ball_came_home)
+        self.cabinet.switches.on_open("s_outhole", self._ball_came_home)
 
     def ball_seen(self) -> None:
+        self._loose = True
         if self._coils and self.cabinet.state in ("play", "tilt", "waiting"):
             self.timers.start("search", self.options.ball_search_after, partial(self._pulse, 0))
 
     def stop(self) -> None:
         self.timers.clear()
 
+    def resume(self) -> None:
+        """Look for a ball that an abandoned game left on the playfield."""
+        if self._loose:
+            self.ball_seen()
+
     def has_shaken(self, switch: str) -> bool:
         """Whether the search has just fired this switch's own coil, which can close it."""
         return switch in self.timers
 
+    def _ball_came_home(self) -> None:
+        self._loose = False
+
     def _pulse(self, index: int) -> None:
-        if any(kicker.occupied or kicker.holding for kicker in self.cabinet.all_kickers):
+        if any((kicker.occupied or kicker.holding) and not kicker.faulty for kicker in self.cabinet.all_kickers):
             self.ball_seen()
             return
         if index == 0:
             self.post("ball_search_started")
         coil = self._coils[index]
-        coil.pulse()
+        if not any(kicker.faulty and coil.name == f"c_{kicker.name}" for kicker in self.cabinet.all_kickers):
+            coil.pulse()  # a faulty kicker paces its own retries
         if coil.name in self._switch_of:
             self.timers.start(self._switch_of[coil.name], SHAKE_MS, lambda: None)
         following = (index + 1) % len(self._coils)

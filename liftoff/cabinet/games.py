@@ -99,12 +99,15 @@ class Games(Part):
             for _ in range(game.num_players, self.players_paid):
                 game.request_player_add()
 
-    def _player_added(self, num: int, **kwargs: Any) -> None:
+    def _player_added(self, player: Any, num: int, **kwargs: Any) -> None:
+        if num > 1:  # MPF is about to post each of the newcomer's variables, which would redraw the lamps in play
+            vars(player)["send_all_variable_events"] = lambda: None
         self.post("player_joined", number=num)
 
     def _turn_starting(self, queue: Any, **kwargs: Any) -> None:
         if self._running and self.cabinet.state == "waiting" and not self.cabinet.outhole.occupied:
             self._hold(queue)
+            self.cabinet.search.resume()
             self.post("ball_awaited")
 
     def _ball_came_home(self) -> None:

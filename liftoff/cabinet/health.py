@@ -7,6 +7,7 @@ from liftoff.cabinet.part import Part
 
 # (closures, ms): no ball closes a switch this often. A spinner really is fast, but soon runs down.
 TOO_OFTEN = ((12, 1000), (150, 60_000))
+TOO_OFTEN_FOR_A_KICKER = ((12, 1000), (20, 10_000), (60, 60_000))
 TOO_OFTEN_FOR_A_SPINNER = ((2000, 60_000),)
 CALM_AFTER_MS = 2000
 STUCK_AFTER_MS = 5000
@@ -20,7 +21,10 @@ class Health(Part):
         self._closures: dict[str, deque[int]] = defaultdict(lambda: deque(maxlen=2000))
         self._heard: set[str] = set()
         self._playfield = self.cabinet.switches.named("playfield")
-        self._limits = dict.fromkeys([*self._playfield, "s_coin_1", "s_coin_2", "s_coin_3", "s_start"], TOO_OFTEN)
+        watched = [*self._playfield, "s_coin_1", "s_coin_2", "s_coin_3", "s_start"]
+        self._limits: dict[str, tuple[tuple[int, int], ...]] = dict.fromkeys(watched, TOO_OFTEN)
+        kickers = ("outhole", *self.options.kickers)
+        self._limits |= {f"s_{name}": TOO_OFTEN_FOR_A_KICKER for name in kickers}
         self._spinners = self.cabinet.switches.named("spinner")
         self.cabinet.switches.watchers.append(self._changed)
 

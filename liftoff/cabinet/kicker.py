@@ -29,6 +29,11 @@ class Kicker(Part):
     def occupied(self) -> bool:
         return self.switch in self.cabinet.switches.closed
 
+    @property
+    def faulty(self) -> bool:
+        """Its switch chatters, or has stayed closed through the quick tries, so there may be no ball here at all."""
+        return self._tries > QUICK_TRIES or self.switch in self.cabinet.health.chattering
+
     def hold(self) -> None:
         """Keep the ball until `eject`, or until the ball is over."""
         self.holding = True
@@ -45,6 +50,11 @@ class Kicker(Part):
             self.eject(100)
         elif not self.occupied:
             self.stop()
+
+    def check_later(self) -> None:
+        """For a closure that cannot be trusted: kick only if the switch is still closed when a retry would be due."""
+        if not self.holding and "kick" not in self.timers:
+            self.timers.start("kick", RETRY_MS, self._check)
 
     def stop(self) -> None:
         self.holding = False

@@ -130,3 +130,10 @@ def test_ss_75_su_77_slam_does_nothing_in_attract_or_play(table):
     table.start()
     table.hit("sling_left", "slam", "sling_left")
     assert (table.cabinet.state, table.score) == ("play", 20)
+
+
+def test_ss_5_a_player_who_joins_is_no_news_to_the_lamps_of_the_player_who_is_up(table):
+    table.start()
+    changes = table.facts("player_multiplier")
+    table.hit("coin_1", "start")
+    assert (table.machine.game.num_players, changes) == (2, [])

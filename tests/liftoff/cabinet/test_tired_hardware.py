@@ -1,3 +1,5 @@
+import pytest
+
 from tests.machines.cabinet import gaps, pick, play_to_game_over
 
 
@@ -128,3 +130,72 @@ def test_ball_search_never_gives_up_scores_or_touches_the_bank(table):
     table.pulses.clear()
     table.wait(30)
     assert table.pulses == []
+
+
+def chatter(table, name, seconds, gap):
+    """The ball goes on hitting a sling meanwhile."""
+    for closure in range(round(seconds / gap)):
+        table.switch(name, True, 0.015)
+        table.switch(name, False, gap - 0.015)
+        if closure % round(3 / gap) == 0:
+            table.hit("sling_left", gap=0)
+
+
+@pytest.mark.parametrize("gap", [0.05, 0.45])
+def test_a_chattering_kicker_switch_rests_its_coil_but_a_real_ball_still_leaves(table, gap):
+    table.start()
+    chatter(table, "saucer", 10, gap)
+    since, hits = table.time, table.facts("hit_saucer")
+    chatter(table, "saucer", 10, gap)
+    assert len(table.fired("saucer", since)) <= 5
+    table.switch("saucer", True, 2.1)
+    assert (table.closed("saucer"), hits) == (False, [])
+
+
+def test_a_chattering_outhole_is_reported_and_still_ends_the_ball(table):
+    table.set(ball_save=0)
+    table.start()
+    chatter(table, "outhole", 3, 0.05)
+    table.drain()
+    assert table.cabinet.state == "bonus"
+    assert "(Outhole) chatters" in faults(table)[0]
+
+
+def test_a_tilted_ball_is_not_kicked_back_out_by_the_last_serve(table):
+    table.set(tilt_warnings=0)
+    table.start()
+    table.hit("sling_left")
+    table.drain()
+    table.wait(0.3)
+    table.hit("tilt", gap=1.5)
+    table.drain()
+    assert table.cabinet.state == "bonus"
+
+
+def test_targets_that_rattle_as_they_rise_start_no_ball_search(table):
+    searches = table.facts("ball_search_started")
+    table.hit("coin_1", "start")
+    table.wait_until(lambda: table.fired("drop_reset"), step=0.01)
+    table.hit(pick(table, "drop_red", "drop_1"))
+    table.wait(40)
+    assert searches == []
+
+
+def test_a_stuck_kicker_switch_does_not_put_off_the_ball_search(table):
+    searches = table.facts("ball_search_started")
+    table.start()
+    table.jammed.add("saucer")
+    table.hit("sling_left", "saucer")
+    table.wait(40)
+    assert len(searches) == 1
+
+
+@pytest.mark.parametrize("plunged", [True, False])
+def test_a_new_game_searches_for_a_ball_that_the_last_one_left_on_the_playfield(table, plunged):
+    searches = table.facts("ball_search_started")
+    table.start()
+    if plunged:
+        table.hit("sling_left")
+    table.hit("self_test", "slam", "coin_1", "start")
+    table.wait(40)
+    assert (table.cabinet.state, len(searches)) == ("waiting", plunged)
