@@ -250,3 +250,12 @@ def test_ss_71_b_6_the_skill_shots_kick_saves_too(plunging):
     plunging.wait(4)
     plunging.drain()
     assert plunging.cabinet.state == "play"
+
+
+def test_ss_71_a_turnaround_switch_stuck_closed_does_not_save_the_ball_for_ever(t):
+    t.jammed.add("turnaround")
+    t.hit("turnaround")
+    t.wait(22)
+    assert t.fired("turnaround", t.time - 2)
+    t.drain()
+    assert t.cabinet.state == "bonus"

@@ -224,3 +224,11 @@ def test_ss_40_quests_cut_short_give_nothing(t):
     next_ball(t)
     t.wait(40)
     assert (t.player.pirate_state, t.player.bonus_multiplier, t.player.multiplier) == ("idle", 1, 1)
+
+
+def test_ss_7_ss_36_the_rollover_that_starts_quests_first_completes_the_letters(t):
+    t.set(quest_start=2)
+    qualify(t, "pirate")
+    t.hit("top_lane_g", "top_lane_a", "top_lane_l", "in_lane_left", "in_lane_right")
+    assert gain(t, "a_rollover") == 500
+    assert (t.player.passengers_state, t.player.multiplier, t.player.quest_seconds) == ("running", 3, 40)

@@ -127,8 +127,17 @@ def test_ss_10_drop_targets_are_ignored_for_the_first_second():
         t.wait(0.7)
         t.hit("drop_red")
         assert (t.score, t.player.phase) == (0, "skill_shot")
-        t.wait(0.3)
+        t.wait(0.6)
+        assert gain(t, "drop_yellow") == 0  # 0.9 s after the outhole opened
+        t.wait(0.1)
         assert gain(t, "drop_blue") == 500
+
+
+def test_ss_10_but_not_once_the_skill_shot_is_over():
+    with Table("solarsystem23") as t:
+        t.hit("coin_1", "start")
+        t.wait(0.6)
+        assert gain(t, "standup_blue", "drop_red") == 1000
 
 
 def test_ss_11_r_1_the_saucer_skill_shot():

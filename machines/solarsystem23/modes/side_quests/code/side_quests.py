@@ -55,7 +55,7 @@ class SideQuests(Rules):
     @on_hit("s_a_rollover")
     def _start_at_rollover(self, hit: Hit) -> None:
         if self._window.running and self.settings.quest_start & A_ROLLOVER_STARTS:
-            self._start()
+            self.timers.start("start", 0, self._start)  # once its letter has had the chance to qualify Passengers
 
     def _skill_shot_made(self, starts_quests: bool, **kwargs: Any) -> None:
         if starts_quests:

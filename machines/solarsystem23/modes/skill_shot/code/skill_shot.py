@@ -47,6 +47,7 @@ class SkillShot(Rules):
         if not hit.ends_skill_shot:
             return
         self.timers.clear()
+        self.cabinet.bank.ignore_for(0)
         if "saucer" in hit.tags:
             self._award(hit, "saucer", self.player.skill_saucer)
         elif "turnaround" in hit.tags:
@@ -62,6 +63,7 @@ class SkillShot(Rules):
     def _start_clock(self, **kwargs: Any) -> None:
         if self.player.skill_shot and not self._clock_runs:
             self._clock_runs = True
+            self.cabinet.bank.ignore_for(self.cabinet.tuning.drop_bank.deaf_at_ball_start)
             self._step_saucer(0)
             self._step_turnaround(0)
             self.timers.start("reminder", self.tuning.first_reminder, self._remind)

@@ -10,5 +10,5 @@ class Turnaround(Rules):
         self.listen("kicker_fired", self._save_ball)
 
     def _save_ball(self, kicker: str, **kwargs: Any) -> None:
-        if kicker == "turnaround":
+        if kicker == "turnaround" and not self.cabinet.kickers[kicker].faulty:  # or the ball would never end
             self.cabinet.save.until(self.settings.turnaround_save * 1000)
