@@ -15,7 +15,7 @@ def explain(error: BaseException) -> str:
         text = str(cause).partition(" Error Code: ")[0].removesuffix(" See error above")
         if type(cause).__name__ != "EventHandlerException" and not any(text in earlier for earlier in causes):
             from_mpf = type(cause).__module__.startswith("mpf")
-            speaks_for_itself = from_mpf or isinstance(cause, AssertionError | SystemExit)
+            speaks_for_itself = from_mpf or isinstance(cause, AssertionError | SystemExit | ValueError)
             causes.append(text if speaks_for_itself and text else f"{type(cause).__name__}: {text}")
         cause = cause.__cause__
     return "\n  ".join(causes)

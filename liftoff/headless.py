@@ -7,6 +7,7 @@ from mpf.tests import MpfTestCase as runner
 
 from liftoff.config_cache import use_private_cache
 from liftoff.errors import UserError, explain
+from liftoff.yaml_files import accept_edited_yaml
 
 LISTENERS = ("lamps", "displays", "sound", "backbox")
 
@@ -37,6 +38,7 @@ class Headless(runner.MpfTestCase):
 
     def __enter__(self) -> Self:
         use_private_cache()
+        accept_edited_yaml()
         try:
             self.setUp()
         except Exception as error:

@@ -16,6 +16,7 @@ from liftoff.errors import UserError, explain
 from liftoff.launcher.launch import Launch
 from liftoff.launcher.logs import logging_for
 from liftoff.launcher.processes import links, on_stop_signal, run_mc, run_mpf
+from liftoff.yaml_files import accept_edited_yaml
 
 STOP_WITHIN_S = 10
 FIRST_RESTART_S, SLOWEST_RESTART_S = 1, 60
@@ -71,6 +72,7 @@ class Worker:
 def supervise(launch: Launch) -> None:
     """Run until the player quits. Raises UserError if either process crashes."""
     use_private_cache()
+    accept_edited_yaml()
     stopping = threading.Event()
     on_stop_signal(stopping.set)
     workers = {"mc": Worker("mc", launch, lambda: run_mc(launch))} if launch.bcp else {}

@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.machines.table import Table
+
 ROOT = Path(__file__).parents[2]
 BIN = Path(sys.executable).parent
 
@@ -52,6 +54,22 @@ def test_a_mistake_in_yaml_is_named_without_a_traceback(tmp_path, yaml, cause):
     assert result.returncode == 1
     assert cause in result.stderr
     assert "Traceback" not in result.stderr
+
+
+def test_an_overlay_as_an_editor_saves_it_works_and_one_with_no_version_is_named(tmp_path):
+    overlay = tmp_path / "mine.yaml"
+    text = "# Zoë's weak saucer\n---\n# config_version = 6\ncoils:\n  c_saucer: {default_pulse_ms: 33}\n"
+    overlay.write_text(text, encoding="utf-8-sig", newline="\r\n")
+    (tmp_path / "both.yaml").write_text(
+        f"#config_version=6\nconfig: [{ROOT}/machines/solarsystem23/config/config.yaml, mine.yaml]"
+    )
+    with Table("solarsystem23", config=str(tmp_path / "both.yaml")) as table:
+        table.start()
+        table.hit("saucer", gap=2)
+        assert table.pulses[-1][1:] == ("saucer", 33)
+    overlay.write_text("coils: {}")
+    result = run("liftoff", "play", "--rpu", "--no-window", "--config", overlay)
+    assert result.stderr == f"liftoff: {overlay} needs the line #config_version=6 at its top.\n"
 
 
 def test_the_real_machine_never_falls_back_to_the_desktop(tmp_path):
