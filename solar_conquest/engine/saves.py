@@ -137,7 +137,8 @@ def loads(content: str | bytes, name: str = "The file") -> Game:
         return _restore(_SavedGame.model_validate_json(json.dumps(fields)))
     except ValidationError as error:
         fault = error.errors()[0]
-        raise SaveError(f"{name} is damaged: {'.'.join(map(str, fault['loc']))}: {fault['msg']}.") from None
+        cause = "the value is not one that the game knows" if fault["type"] == "literal_error" else fault["msg"]
+        raise SaveError(f"{name} is damaged: {'.'.join(map(str, fault['loc']))}: {cause}.") from None
     except Refused as error:
         raise SaveError(f"{name} is damaged: {error}") from None
 

@@ -48,7 +48,7 @@ class SaleWindow(Window):
         game, place = self.game, POSITIONS[self.position]
         intro, rows = body.cut_top(48)
         pod = ", with its Fuel Pod" if game.has_pod[self.position] else ""
-        facts = f"Value {dollars(game.value(self.position))}{pod}. Monopoly: {place.monopoly}."
+        facts = f"{place.name} is worth {dollars(game.value(self.position))}{pod}. Monopoly: {place.monopoly}."
         if not self.human_seller:
             task = "Type an offer, or 0 for none. The number filled in is a suggestion."
         else:

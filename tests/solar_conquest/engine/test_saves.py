@@ -121,6 +121,7 @@ def changed(path, value):
         (["current"], 4, "not in the list"),
         (["deck"], [1, 1], "deck"),
         (["stage"], "play", "stage"),
+        (["log", 0, 0], "Turn", "log.0.0: the value is not one that the game knows.$"),
         (["history", 1, 0], -1, "history"),
         pytest.param(["history", 1, 1, 0], 10**400, "history", id="worth"),
     ],

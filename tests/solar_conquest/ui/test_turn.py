@@ -275,3 +275,12 @@ def test_computers_play_on_alone_and_the_menu_stops_them(robot):
     assert len(game.log) == events
     robot.key("escape")
     assert robot.top == "Results"
+
+
+def test_a_long_name_does_not_hide_what_is_for_sale(robot):
+    game = staged_game(None, None)
+    game.actor.name = "W" * 60
+    game.set_owner(8, 1)
+    robot.play(game)
+    robot.click("Property", "Io", "SELL")
+    assert "Io is worth $230. Monopoly: Jupiter." in robot.text()
