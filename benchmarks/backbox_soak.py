@@ -20,7 +20,7 @@ from liftoff.launcher.launch import Launch
 from liftoff.paths import table_folder
 from tests.machines.table import TABLES, Table
 
-FRAME_S = 0.5  # of the table's time
+FRAME_S = 1.0  # of the table's time
 
 
 def soak(name: str, games: int, warm_up: int) -> dict[str, float]:

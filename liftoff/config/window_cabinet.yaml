@@ -9,6 +9,10 @@ window:
   fullscreen: auto
   show_cursor: false
 
+mpf-mc:
+  config_collections:
+    full_screen: liftoff.backbox.monitor.full_screen
+
 bcp:
   connections:
     local_display:

@@ -23,6 +23,7 @@ class Objective(Entry):
     text: str
     hint: str = ""
     timer: str = ""  # a player variable that holds seconds
+    rounded: Literal["up", "down"] = "up"  # so that the timer agrees with a score display that also shows it
     figures: dict[str, str] = Field(default={}, max_length=2)
 
 

@@ -47,14 +47,15 @@ def _rules(pen: Pen, lines: list[str], box: Box) -> None:
 
 
 def _best_scores(pen: Pen, best: list[dict[str, Any]], box: Box) -> None:
-    rows = [row for column in box.columns(1, 1, gap=40) for row in column.rows(1, 1, 1, 1, 1, gap=0)]
+    columns = [Box.around(half.cx, half.cy, min(half.w, 350), half.h) for half in box.columns(1, 1, gap=40)]
+    rows = [row for column in columns for row in column.rows(1, 1, 1, 1, 1, gap=0)]
     for place, row in enumerate(rows, 1):
         pen.text(str(place), row.x + 22, row.cy, 18, pen.secondary, "right", bold=True)
         if place > len(best):
             pen.rect(Box(row.x + 40, row.cy, row.w - 40, 1), theme.LINE)
             continue
         entry, color = best[place - 1], pen.accent if place == 1 else theme.TEXT
-        pen.text(f"{entry['score']:,}", row.right - 112, row.cy, 26, color, "right", bold=True, fit=row.w - 144)
+        pen.text(f"{entry['score']:,}", row.right - 100, row.cy, 26, color, "right", bold=True, fit=row.w - 136)
         pen.text(entry["date"], row.right, row.cy + 2, 16, theme.MUTED, "right")
 
 

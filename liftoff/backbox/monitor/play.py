@@ -38,7 +38,7 @@ def objective(pen: Pen, view: View, box: Box) -> None:
     pen.panel(Box(box.x + 8, box.y + 12, 5, box.h - 24), pen.accent, None, 2)
     right = box.right - 12
     if (timer := words["timer"]) and view[timer]:
-        dial(pen, view, timer, right - 42, box.cy, 38)
+        _dial(pen, view[timer] - (words["rounded"] == "down"), view.time_left(timer), right - 42, box.cy)
         right -= 92
     for name, figure in reversed(words["figures"].items()):
         plate = Box(right - FIGURE_WIDTH, box.y + 14, FIGURE_WIDTH, box.h - 28)
@@ -53,11 +53,10 @@ def objective(pen: Pen, view: View, box: Box) -> None:
     pen.text(words["hint"], left, box.y + 81, 18, theme.mix(theme.MUTED, theme.TEXT, 0.5), fit=room)
 
 
-def dial(pen: Pen, view: View, timer: str, x: float, y: float, radius: float) -> None:
-    seconds = view[timer]
+def _dial(pen: Pen, seconds: int, share: float, x: float, y: float, radius: float = 38) -> None:
     color = theme.BAD if seconds <= HURRY_S else pen.secondary
     pen.arc(x, y, radius, (0, 1), radius / 6, theme.LINE)
-    pen.arc(x, y, radius, (0, view.time_left(timer)), radius / 6, color)
+    pen.arc(x, y, radius, (0, share), radius / 6, color)
     pen.text(str(seconds), x, y, radius * 1.05, theme.WHITE, "centre", bold=True, fit=radius * 1.5)
 
 

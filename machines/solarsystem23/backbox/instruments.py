@@ -35,7 +35,8 @@ def legs(pen: Pen, view: View, box: Box) -> None:
     stages = ["launch", *(f"leg_{leg}" for leg in flown), "landing"]
     reached = stages.index(phase) if phase in stages else -1
     pen.panel(box, border=pen.accent if reached >= 0 else theme.LINE)
-    heading = f"Mission to {destination}" if destination else "No mission"
+    idle = "Bound for the Sun" if view.text("phase").startswith("sun_") else "No mission"
+    heading = f"Mission to {destination}" if destination else idle
     pen.label(heading, box.x + 12, box.y + 15, pen.accent if destination else theme.MUTED)
     visited = len([name for name in view.text("planets_visited").split(",") if name])
     pen.label(f"{visited} of 8 planets", box.right - 12, box.y + 15, align="right")
@@ -86,7 +87,11 @@ def quest(name: str, pen: Pen, view: View, box: Box) -> None:
     state, progress, goal = view[f"{name}_state"], view[f"{name}_progress"], view[f"{name}_goal"]
     if state == "running":
         doing = "Running" if view["phase"] == "normal" else "Paused"
-        color, words, share = theme.GOOD, f"{doing}: {view['quest_seconds']} s", view.time_left("quest_seconds")
+        color, words, share = (
+            theme.GOOD,
+            f"{doing}: {max(0, view['quest_seconds'] - 1)} s",
+            view.time_left("quest_seconds"),
+        )
     elif state == "qualified":
         color, words, share = pen.accent, "Lit at the saucer" if view["quest_window_seconds"] else "Held for later", 1
     else:

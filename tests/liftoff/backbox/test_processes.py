@@ -69,6 +69,11 @@ def seen(data_folder, condition):
     pytest.fail(f"the monitor still shows {last}")
 
 
+def xdotool(display, process, *words):
+    command = ["xdotool", "search", "--all", "--pid", str(process.pid), "--class", ".", *words]
+    return subprocess.check_output(command, env=os.environ | {"DISPLAY": display}, text=True)
+
+
 @contextlib.contextmanager
 def pretend_mc(port):
     """Yields ways to close switches, and to wait until the feed has given a value."""
@@ -91,7 +96,7 @@ def pretend_mc(port):
         yield switch, until
 
 
-def test_a_cabinet_plays_on_while_monitors_come_and_go(start, data_folder):
+def test_a_cabinet_plays_on_while_monitors_come_and_go(start, data_folder, xvfb):
     mpf = start("mpf", "rpu.yaml")
     with pretend_mc(start.port) as (switch, until):  # it never answers MPF's reset, and leaves with no goodbye
         until("cabinet_state", "attract")
@@ -106,6 +111,7 @@ def test_a_cabinet_plays_on_while_monitors_come_and_go(start, data_folder):
     shown = seen(data_folder, lambda now: {"PLAYER 1", "100", "Time your plunge"} <= set(now["words"]))
     assert (shown["window"], shown["width"], shown["pointer"]) == ([1920, 1080], 1280, False)
     assert not shown["own_slide"]
+    assert "X=0\nY=0\nWIDTH=1920\nHEIGHT=1080" in xdotool(xvfb, mc, "getwindowgeometry", "--shell")
     mpf.kill()
     assert mc.wait(PATIENCE_S) == 0
 
@@ -114,13 +120,9 @@ def test_the_desktop_window_resizes_shows_an_owners_slide_and_closes_both(start,
     mc, mpf = (start(process, "config.yaml", OVERLAY + OWN_SLIDE) for process in ("mc", "mpf"))
     shown = seen(data_folder, lambda now: "INSERT COIN" in now["words"] and now["own_slide"])
     assert (shown["window"], shown["width"]) == ([1280, 720], 760)
-
-    def xdotool(*words):
-        subprocess.run(["xdotool", *words], env=os.environ | {"DISPLAY": xvfb}, check=True)
-
-    xdotool("search", "--pid", str(mc.pid), "windowsize", "800", "600", "mousemove", "--window", "%1", "500", "300")
+    xdotool(xvfb, mc, "windowsize", "800", "600", "mousemove", "--window", "%1", "500", "300")
     seen(data_folder, lambda now: now["window"] == [800, 600] and "INSERT COIN" in now["words"])
-    xdotool("key", "Escape")
+    subprocess.run(["xdotool", "key", "Escape"], env=os.environ | {"DISPLAY": xvfb}, check=True)
     assert (mc.wait(PATIENCE_S), mpf.wait(PATIENCE_S)) == (0, 0)
 
 

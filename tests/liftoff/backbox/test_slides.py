@@ -105,6 +105,13 @@ def test_four_ten_digit_scores_are_shown_whole(drawn, layout):
         assert {score[:7] for score in scores} == {"9,876,5", "1,234,5", "5,555,5", "1,000,0"}
 
 
+def test_the_objectives_timer_agrees_with_the_score_displays(drawn):
+    state = {"solarsystem23": "leg_3", "supersonic2022": "excursion_3"}[drawn[0]]
+    shown = texts(drawn[1][state]["desktop"])
+    third_display = [text for text in shown if text.startswith("[")][2]
+    assert third_display.strip("[ ]") in shown
+
+
 def test_a_lost_link_is_explained_until_it_is_back(drawn):
     assert LINK_FAULT in " ".join(texts(drawn[1]["link_lost"]["4x3"]))
     assert "RPU" not in " ".join(texts(drawn[1]["storage_fault"]["4x3"]))

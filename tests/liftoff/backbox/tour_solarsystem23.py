@@ -40,7 +40,7 @@ def tour(table):
     yield "leg_2"
     moves.shoot(table, "saucer")
     table.hit("pop_top", "sling_left", times=6, gap=0.5)
-    table.wait(12)
+    table.wait(12.2)
     yield "leg_3"
     moves.hit_end_shot(table)
     yield "landing"

@@ -41,6 +41,7 @@ mode_settings:
       text: "Everything scores {multiplier}X"
       hint: Shoot the Turnaround to take the multiplier on a mission
       timer: quest_seconds
+      rounded: down
     - when: phase == "normal"
       heading: Choose a planet
       text: Shoot the Turnaround
@@ -67,22 +68,26 @@ mode_settings:
       hint: A high tally raises the multiplier
       figures: {Pop tally: "{pop_tally}"}
       timer: leg_seconds
+      rounded: down
     - when: phase == "leg_2" and leg_stalled
       heading: Cryo Sleep, stalled
       text: Hit anything to fly on
       hint: The saucer wakes the crew at once
       timer: leg_seconds
+      rounded: down
     - when: phase == "leg_2"
       heading: Cryo Sleep
       text: Keep the ball moving
       hint: "Extra points at {feature_shot}. The saucer wakes the crew"
       timer: leg_seconds
+      rounded: down
     - when: phase == "leg_3"
       heading: "Leg 3 to {destination}"
       text: "Shoot {end_shot} to land"
       hint: "First build the bonus at {feature_shot}"
       figures: {Mission Bonus: "{mission_bonus:,}"}
       timer: leg_seconds
+      rounded: down
     - when: phase == "landing"
       heading: Landing
       text: "Welcome to {destination}"
@@ -91,6 +96,7 @@ mode_settings:
       text: Shoot the saucer or the Turnaround
       hint: The saucer pays more
       timer: sun_seconds
+      rounded: down
     - when: phase == "sun_countdown"
       heading: Sun Mission
       text: Stand by for launch
