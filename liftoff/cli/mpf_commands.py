@@ -42,13 +42,17 @@ def _both(mpf_path: str, machine_path: str, args: list[str]) -> None:
         StockBoth(mpf_path, machine_path, args)
         return
 
-    from liftoff.launcher.launch import Launch, has_screen
+    from liftoff.launcher.launch import Launch
     from liftoff.launcher.supervisor import supervise
+    from liftoff.screen import require_screen
 
     options.configfile = options.configfile.split(",")
     options.text_ui &= sys.stdout.isatty() and "TERM" in os.environ
-    if options.bcp and not has_screen():
-        print("There is no screen (DISPLAY is not set), so the window will not be seen.", file=sys.stderr)
+    try:
+        if options.bcp:
+            require_screen()
+    except UserError as error:  # MPF runs with no screen, so this is only a warning
+        print(error, file=sys.stderr)
     try:
         supervise(Launch(folder, **vars(options)))
     except UserError as error:

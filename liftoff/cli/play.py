@@ -11,6 +11,7 @@ import typer
 
 from liftoff.errors import UserError
 from liftoff.paths import table_folder
+from liftoff.screen import require_screen
 
 BOARD_GAME = "solar-conquest"
 
@@ -28,7 +29,7 @@ def command(
     window: Annotated[bool, typer.Option(help="With --rpu: run the monitor and the host's sound.")] = True,
 ) -> None:
     """Play a game on the desktop, or on the real machine."""
-    from liftoff.launcher.launch import Launch, has_screen
+    from liftoff.launcher.launch import Launch
     from liftoff.launcher.supervisor import supervise
 
     is_board_game = game.strip().lower().replace("_", "-") == BOARD_GAME
@@ -42,8 +43,8 @@ def command(
         folder = None if is_board_game else table_folder(game)
     except UserError as error:
         raise UserError(f"{error} The board game is {BOARD_GAME}.") from None
-    if not rpu and not has_screen():
-        raise UserError("There is no screen to play on (DISPLAY is not set). Run this from a desktop session.")
+    if not rpu:
+        require_screen()
     if not folder:
         os.execv(sys.executable, [sys.executable, "-m", "solar_conquest"])
     configs = ["rpu.yaml" if rpu else "config.yaml", *(str(path.resolve()) for path in config or [])]

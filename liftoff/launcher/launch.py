@@ -1,7 +1,6 @@
 """What to run, and how."""
 
 import logging
-import os
 import socket
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -15,10 +14,6 @@ from liftoff.paths import data_folder
 def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return int(probe.getsockname()[1])
-
-
-def has_screen() -> bool:
-    return any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"))
 
 
 @dataclass

@@ -1,12 +1,11 @@
 """Starting the program."""
 
-import ctypes
 import logging
 import os
 import sys
 from typing import TYPE_CHECKING
 
-from liftoff.errors import UserError
+from liftoff.screen import require_screen
 
 if TYPE_CHECKING:
     from solar_conquest.ui.shell import Shell
@@ -22,27 +21,9 @@ ENVIRONMENT = {
 }
 
 
-def _x_server_answers() -> bool:
-    """The connection is left open, because a server may reset when its only client leaves."""
-    try:
-        open_display = ctypes.CDLL("libX11.so.6").XOpenDisplay
-    except OSError:
-        return False
-    open_display.restype = ctypes.c_void_p
-    return bool(open_display(None))
-
-
-def _require_screen() -> None:
-    """Without one, SDL would run the game in a window that nobody can see or close."""
-    display = os.environ.get("DISPLAY")
-    if sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY") and not (display and _x_server_answers()):
-        cause = f"DISPLAY is {display}, which cannot be opened" if display else "DISPLAY is not set"
-        raise UserError(f"There is no screen to open a window on: {cause}. Start it from a desktop.")
-
-
 def create() -> "Shell":
     """The application, ready to run."""
-    _require_screen()
+    require_screen()
     os.environ.update(ENVIRONMENT | os.environ)
     console = logging.StreamHandler()
     console.setLevel(logging.ERROR)
