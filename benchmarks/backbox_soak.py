@@ -26,6 +26,8 @@ FRAME_S = 1.0  # of the table's time
 def soak(name: str, games: int, warm_up: int) -> dict[str, float]:
     os.environ.update(KIVY_NO_ARGS="1", KIVY_LOG_MODE="PYTHON", KIVY_NO_FILELOG="1")
     from kivy.clock import Clock
+    from kivy.graphics.context import get_context
+    from kivy.graphics.opengl import glFinish
     from mpf.core.bcp.bcp_socket_client import encode_command_string
     from mpfmc.core.mc import MpfMc
 
@@ -43,6 +45,8 @@ def soak(name: str, games: int, warm_up: int) -> dict[str, float]:
         def frame() -> None:
             link._get_from_queue(0)
             screen.refresh(FRAME_S)
+            get_context().gl_dealloc()  # as Kivy and the driver do after each real frame
+            glFinish()
 
         def count() -> dict[str, float]:
             handlers = sum(map(len, mc.events.registered_handlers.values()))

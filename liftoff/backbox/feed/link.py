@@ -19,6 +19,10 @@ MOST_UNSENT_BYTES = 2**20
 class Link(BCPClientSocket):
     """The desktop's: MPF waits for the window, and ends with it."""
 
+    def send(self, bcp_command: str, kwargs: dict[str, Any]) -> None:
+        if not self._sender.is_closing():  # MPF would log a warning for each
+            super().send(bcp_command, kwargs)
+
     def send_hello(self) -> None:
         super().send_hello()
         self._announce()

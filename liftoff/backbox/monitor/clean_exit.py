@@ -6,6 +6,7 @@ import threading
 from typing import Any
 
 from kivy.clock import Clock
+from kivy.core.window import Window
 from mpfmc.core.mc_custom_code import McCustomCode
 
 MPF_HAS_GONE = ("ConnectionResetError", "BrokenPipeError")
@@ -16,6 +17,12 @@ class CleanExit(McCustomCode):
         self._stop_now, self.mc.stop = self.mc.stop, self._stop
         self.mc.crash_queue.put = self._thread_crashed
         self.mc.events.add_handler("shutdown", self._hang_up)
+        Window.bind(on_request_close=self._close)
+
+    def _close(self, *args: Any, **kwargs: Any) -> bool:
+        """On Escape Kivy would shut SDL down at once, under the threads that are still playing sound."""
+        self._stop()
+        return True
 
     def _stop(self, *args: Any) -> None:
         """MC's listener thread calls this when MPF goes, and Kivy may only be stopped from the main one."""
