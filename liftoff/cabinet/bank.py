@@ -6,6 +6,8 @@ RESET_AT_BALL_START_MS = 200
 SHAKE_MS = 100  # targets chatter while the reset coil lifts them
 RISE_MS = 400
 LIFTS_BEFORE_REPORT = 3
+FALL_BACK_MS = 300  # a target that falls this soon after reset upon reset has not latched
+FALL_BACKS_ALLOWED = 10
 
 
 class Bank(Part):
@@ -14,6 +16,7 @@ class Bank(Part):
         self._coil = self.cabinet.device("coils", "c_drop_reset") if self.targets else None
         self._counted: set[str] = set()
         self._failed_lifts = dict.fromkeys(self.targets, 0)
+        self._fall_backs: dict[str, int] = {}
         self._deaf_until = 0
 
     @property
@@ -37,6 +40,8 @@ class Bank(Part):
 
     def ball_begins(self) -> None:
         self.timers.clear()
+        self._counted.clear()
+        self._fall_backs.clear()
         self.ignore_for(self.options.drop_bank.deaf_at_ball_start)
         self.reset(RESET_AT_BALL_START_MS)
 
@@ -45,6 +50,10 @@ class Bank(Part):
         if target in self._counted or self.now < self._deaf_until or "shake" in self.timers:
             return False
         self._counted.add(target)
+        self._fall_backs[target] = self._fall_backs.get(target, 0) + 1 if "fall_back" in self.timers else 0
+        if self._fall_backs[target] > FALL_BACKS_ALLOWED:
+            self.cabinet.health.report(target, "falls back when the bank is reset")
+            return False
         return True
 
     def _lift(self) -> None:
@@ -52,6 +61,7 @@ class Bank(Part):
         self._coil.pulse()
         self._counted.clear()
         self.timers.start("shake", SHAKE_MS, lambda: None)
+        self.timers.start("fall_back", FALL_BACK_MS, lambda: None)
         self.timers.start("risen", RISE_MS, self._check_risen)
         self.post("bank_reset")
 

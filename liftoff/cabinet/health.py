@@ -8,7 +8,7 @@ from liftoff.cabinet.part import Part
 # (closures, ms): no ball closes a switch this often. A spinner really is fast, but soon runs down.
 TOO_OFTEN = ((12, 1000), (150, 60_000))
 TOO_OFTEN_FOR_A_KICKER = ((12, 1000), (20, 10_000), (60, 60_000))
-TOO_OFTEN_FOR_A_SPINNER = ((2000, 60_000),)
+TOO_OFTEN_FOR_A_SPINNER = ((2000, 300_000),)
 CALM_AFTER_MS = 2000
 STUCK_AFTER_MS = 5000
 SILENT_AFTER_GAMES = 20

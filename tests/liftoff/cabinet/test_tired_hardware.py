@@ -1,6 +1,7 @@
 import pytest
 
 from tests.machines.cabinet import gaps, pick, play_to_game_over
+from tests.machines.table import TABLES, Table
 
 
 def faults(table):
@@ -199,3 +200,28 @@ def test_a_new_game_searches_for_a_ball_that_the_last_one_left_on_the_playfield(
     table.hit("self_test", "slam", "coin_1", "start")
     table.wait(40)
     assert (table.cabinet.state, len(searches)) == ("waiting", plunged)
+
+
+def test_a_bank_that_will_not_latch_stops_scoring_and_resetting(table):
+    def fall_back(**kwargs):
+        for name in table.cabinet.bank.targets:
+            table.loop.call_later(0.2, table._set, name, True)
+
+    table.start()
+    table.machine.events.add_handler("bank_reset", fall_back)
+    fall_back()
+    table.wait(20)
+    score = table.score
+    table.wait(10)
+    assert (table.score, table.fired("drop_reset", table.time - 10)) == (score, [])
+    assert "falls back" in faults(table)[0]
+
+
+def test_a_spinner_that_never_runs_down_stops_scoring():
+    with Table(TABLES[0]) as table:
+        table.start()
+        hits = table.facts("hit_spinner")
+        for _ in range(2010):
+            table.hit_and_release_switch("s_spinner")
+            table.wait(0.1)
+        assert len(hits) == 1999
