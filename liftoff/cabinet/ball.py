@@ -58,6 +58,7 @@ class Ball(Part):
         """The ball is on its way to the shooter lane, which has no switch."""
         self.last_hit = None
         self.variables["awaiting_plunge"] = 1
+        self.cabinet.search.ball_came_home()
         self.cabinet.search.stop()
 
     def hit(self, name: str) -> None:

@@ -18,8 +18,8 @@ class BallSearch(Part):
         self._coils = self.machine.coils.items_tagged("ball_search")
         self._switch_of = {a.config["coil"].name: a.config["switch"].name for a in self.machine.autofire_coils.values()}
         self._loose = False  # seen on the playfield since it was last in the outhole, so not in the shooter lane
-        self.cabinet.switches.on_close("s_outhole", self._ball_came_home)
-        self.cabinet.switches.on_open("s_outhole", self._ball_came_home)
+        self.cabinet.switches.on_close("s_outhole", self.ball_came_home)
+        self.cabinet.switches.on_open("s_outhole", self.ball_came_home)
 
     def ball_seen(self) -> None:
         self._loose = True
@@ -38,7 +38,8 @@ class BallSearch(Part):
         """Whether the search has just fired this switch's own coil, which can close it."""
         return switch in self.timers
 
-    def _ball_came_home(self) -> None:
+    def ball_came_home(self) -> None:
+        """It is in the outhole or the shooter lane."""
         self._loose = False
 
     def _pulse(self, index: int) -> None:

@@ -6,6 +6,7 @@ RESET_AT_BALL_START_MS = 200
 SHAKE_MS = 100  # targets chatter while the reset coil lifts them
 RISE_MS = 400
 LIFTS_BEFORE_REPORT = 3
+RETRY_MS = 1000
 FALL_BACK_MS = 300  # a target that falls this soon after reset upon reset has not latched
 FALL_BACKS_ALLOWED = 10
 
@@ -17,7 +18,7 @@ class Bank(Part):
         self._counted: set[str] = set()
         self._failed_lifts = dict.fromkeys(self.targets, 0)
         self._fall_backs: dict[str, int] = {}
-        self._deaf_until = 0
+        self._deaf_until = self._retries = 0
 
     @property
     def standing(self) -> list[str]:
@@ -42,6 +43,7 @@ class Bank(Part):
         self.timers.clear()
         self._counted.clear()
         self._fall_backs.clear()
+        self._retries = 0
         self.ignore_for(self.options.drop_bank.deaf_at_ball_start)
         self.reset(RESET_AT_BALL_START_MS)
 
@@ -72,3 +74,7 @@ class Bank(Part):
             self._failed_lifts[name] = self._failed_lifts[name] + 1 if stayed_down else 0
             if self._failed_lifts[name] >= LIFTS_BEFORE_REPORT:
                 self.cabinet.health.report(name, "stays closed when the bank is reset")
+        # Try again only if nothing rose: otherwise a reset would undo the player's hits.
+        self._retries = self._retries + 1 if all(self._failed_lifts.values()) else 0
+        if 0 < self._retries < LIFTS_BEFORE_REPORT:
+            self.reset(RETRY_MS)

@@ -191,15 +191,16 @@ def test_a_stuck_kicker_switch_does_not_put_off_the_ball_search(table):
     assert len(searches) == 1
 
 
-@pytest.mark.parametrize("plunged", [True, False])
-def test_a_new_game_searches_for_a_ball_that_the_last_one_left_on_the_playfield(table, plunged):
+@pytest.mark.parametrize("loose", [True, False])
+def test_a_new_game_searches_for_a_ball_that_the_last_one_left_on_the_playfield(table, loose):
     searches = table.facts("ball_search_started")
     table.start()
-    if plunged:
-        table.hit("sling_left")
+    table.hit("sling_left")
+    if not loose:
+        table.cabinet.ball.await_plunge()
     table.hit("self_test", "slam", "coin_1", "start")
     table.wait(40)
-    assert (table.cabinet.state, len(searches)) == ("waiting", plunged)
+    assert (table.cabinet.state, len(searches)) == ("waiting", loose)
 
 
 def test_a_bank_that_will_not_latch_stops_scoring_and_resetting(table):
@@ -225,3 +226,13 @@ def test_a_spinner_that_never_runs_down_stops_scoring():
             table.hit_and_release_switch("s_spinner")
             table.wait(0.1)
         assert len(hits) == 1999
+
+
+def test_a_reset_that_lifts_nothing_is_tried_twice_more(table):
+    table.start()
+    table.jammed.add("drop_reset")
+    since = table.time
+    table.hit(*(name[2:] for name in table.cabinet.bank.targets))
+    table.wait(10)
+    assert gaps(table.fired("drop_reset", since)) == [1.4, 1.4]
+    assert "stays closed when the bank is reset" in faults(table)[0]
