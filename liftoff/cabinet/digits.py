@@ -1,6 +1,7 @@
 """Text for a six-digit display. Each effect is a function of the time in ms."""
 
 WIDTH = 6
+LARGEST = 10**WIDTH - 1
 BLANK = " " * WIDTH
 
 
@@ -35,6 +36,8 @@ def wiped(text: str, ms: int) -> str:
 
 def styled(value: int, style: str, ms: int) -> str:
     text = plain(value)
+    if value > LARGEST:
+        return scrolled(value, ms, step=100, cycle=0)
     match style:
         case "centred":
             return text.strip().center(WIDTH)

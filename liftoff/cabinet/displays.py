@@ -86,7 +86,7 @@ class Displays(TunedMode):
         if self._values.get(index, (None,))[0] != value:
             self._values[index] = value, self._clock
         scrolling_for = self._clock - self._values[index][1] - self.tuning.scroll_after
-        if value > 999_999 and scrolling_for >= 0 and self.machine.settings.scroll_scores:
+        if value > digits.LARGEST and scrolling_for >= 0 and self.machine.settings.scroll_scores:
             return digits.scrolled(value, scrolling_for, self.tuning.scroll_step, self.tuning.scroll_every)
         return digits.plain(value)
 
@@ -146,7 +146,7 @@ class Displays(TunedMode):
         if player.skill_shot:
             return text if digits.lit(self._clock - self._state_since, 250) else digits.BLANK
         idle = self._clock - self._values[player.index][1]
-        wipes = idle >= WIPE_EVERY_MS and not (value > 999_999 and self.machine.settings.scroll_scores)
+        wipes = idle >= WIPE_EVERY_MS and not (value > digits.LARGEST and self.machine.settings.scroll_scores)
         return digits.wiped(text, idle % WIPE_EVERY_MS) if wipes else text
 
     def _rolling_up(self, up: int, value: int) -> list[str] | None:

@@ -17,7 +17,6 @@ SILENT_AFTER_GAMES = 20
 class Health(Part):
     def setup(self) -> None:
         self.chattering: set[str] = set()
-        self._faults: dict[str, str] = {}
         self._closures: dict[str, deque[int]] = defaultdict(lambda: deque(maxlen=2000))
         self._heard: set[str] = set()
         self._playfield = self.cabinet.switches.named("playfield")
@@ -30,8 +29,8 @@ class Health(Part):
 
     def report(self, switch: str, fault: str) -> None:
         """Remember a fault until the operator has seen it."""
-        if self._faults.get(switch) != fault:
-            self._faults[switch] = fault
+        if (unseen := self.variables["unseen_faults"]).get(switch) != fault:
+            self.variables["unseen_faults"] = unseen | {switch: fault}
             self.cabinet.warning_log("%s", self.describe(switch, fault))
             self.post("fault_found", switch=switch, fault=fault)
 
@@ -52,8 +51,10 @@ class Health(Part):
         for name in sorted(switches.closed - resting):
             if self.now - switches.changed_at[name] >= STUCK_AFTER_MS:
                 faults[name] = "is stuck closed"
-        faults |= self._faults
-        self._faults = {}
+        faults |= {
+            name: fault for name, fault in self.variables["unseen_faults"].items() if name in self.machine.switches
+        }
+        self.variables["unseen_faults"] = {}
         return faults
 
     def game_begins(self) -> None:
@@ -72,6 +73,8 @@ class Health(Part):
         if not closed or name not in self._limits:
             return
         closures = self._closures[name]
+        if name in self._spinners and closures and self.now - closures[-1] >= CALM_AFTER_MS:
+            closures.clear()  # it ran down, as a sound one does
         if not closures or closures[-1] != self.now:  # a contact cannot close twice in a millisecond; a test can
             closures.append(self.now)
         limits = TOO_OFTEN_FOR_A_SPINNER if name in self._spinners else self._limits[name]

@@ -26,5 +26,7 @@ class RollUp:
         text = digits.plain(self.uncounted(clock))
         if ms >= BLINK_MS:
             return text
+        if self.points > digits.LARGEST:
+            return digits.scrolled(self.points, ms, step=125, cycle=0)
         shown = ms * len(text.strip()) // (BLINK_MS * 3 // 4) + 1
         return text[-shown:].rjust(digits.WIDTH) if digits.lit(ms, 100) else digits.BLANK

@@ -43,6 +43,7 @@ class Values(pydantic.BaseModel):
     audit_coins_3: Count = 0
     part_paid: dict[str, Count] = {}
     quiet_games: dict[str, Count] = {}
+    unseen_faults: dict[str, str] = {}
     last_game: Annotated[list[Count], pydantic.Field(max_length=4)] = []
     best_scores: list[BestScore] = []
 

@@ -100,6 +100,13 @@ class Timers:
         self.cancel(name)
         self._entries[name] = self.timeline.add(self.timeline.now + ms, fire)
 
+    def repeat(self, name: str, first_ms: int, every_ms: int, action: Callable[[], object]) -> None:
+        def fire() -> None:
+            self.start(name, every_ms, fire)
+            action()
+
+        self.start(name, first_ms, fire)
+
     def __contains__(self, name: str) -> bool:
         return name in self._entries
 

@@ -79,3 +79,10 @@ def test_ss_91_su_81_a_second_award_replaces_or_joins_and_a_drain_ends_it(table)
     assert max(table.shown(1, 0.3), key=len) == pick(table, "5000", "35000")
     table.drain()
     assert table.shown(1) == [""]
+
+
+def test_an_award_of_a_million_or_more_is_shown_whole(table):
+    table.start()
+    table.hit("sling_left")
+    table.cabinet.awards.score(2_010_000, "test", big=True)
+    assert table.shown(1, 0.9)[:7] == ["2", "20", "201", "2010", "20100", "201000", "010000"]

@@ -58,6 +58,15 @@ def test_ss_92_su_69_everything_survives_a_restart(name):
         assert table.machine.settings.balls_per_game == 5
 
 
+def test_a_fault_outlives_a_power_cut_until_the_operator_has_seen_it():
+    with boot() as table:
+        table.hit("sling_left", times=20, gap=0.05)
+    for expected in (["Switch 15 (Left sling) chatters"], []):
+        with boot() as table:
+            table.hit("self_test")
+            assert table.variables["faults"] == expected
+
+
 def test_each_table_and_platform_has_its_own_data(folder):
     with boot("supersonic2022") as other_table:
         assert other_table.variables["credits"] == 0

@@ -57,6 +57,15 @@ def test_a_spinner_at_sixty_a_second_loses_nothing(table):
     assert len(hits) == 600
 
 
+def test_a_spinner_that_runs_down_between_shots_is_never_taken_for_chatter(table):
+    table.start()
+    hits = table.facts("hit_spinner")
+    for _ in range(21):
+        table.hit("spinner", times=100, gap=0.02)
+        table.wait(2.1)
+    assert len(hits) == 2100
+
+
 def test_a_switch_silent_for_twenty_games_is_reported(table):
     table.set(ball_save=0)
     table.variables["quiet_games"] = {"s_spinner": 18, "s_sling_left": 18}

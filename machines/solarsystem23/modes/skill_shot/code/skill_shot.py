@@ -66,7 +66,8 @@ class SkillShot(Rules):
             self.cabinet.bank.ignore_for(self.cabinet.tuning.drop_bank.deaf_at_ball_start)
             self._step_saucer(0)
             self._step_turnaround(0)
-            self.timers.start("reminder", self.tuning.first_reminder, self._remind)
+            remind = partial(self.post, "plunge_reminder")
+            self.timers.repeat("reminder", self.tuning.first_reminder, self.tuning.reminder_every, remind)
 
     def _step_saucer(self, index: int) -> None:
         cycle = self.tuning.saucer_cycle
@@ -81,7 +82,3 @@ class SkillShot(Rules):
         self.player.skill_turnaround = cycle[index % len(cycle)]
         if self._clock_runs:
             self.timers.start("turnaround", self.tuning.turnaround_step, partial(self._step_turnaround, index + 1))
-
-    def _remind(self) -> None:
-        self.post("plunge_reminder")
-        self.timers.start("reminder", self.tuning.reminder_every, self._remind)

@@ -1,5 +1,7 @@
 """The skill shot, and the way from it into a flight or the lobby."""
 
+from functools import partial
+
 from liftoff.cabinet.rules import Hit, Rules, on_hit
 from liftoff.cabinet.tuning import Duration, Ms, Points, Tuning
 from machines.supersonic2022.modes.boarding.code.boarding import Boarding
@@ -33,7 +35,8 @@ class SkillShot(Rules):
         player.phase = "skill_shot"
         player.skill_shot_lane = (player.ball - 1) % len(DIGITS) + 1
         player.skill_shot_value = self.tuning.value
-        self.timers.start("reminder", self.tuning.first_reminder, self._remind)
+        remind = partial(self.post, "player_awaited", number=player.number)
+        self.timers.repeat("reminder", self.tuning.first_reminder, self.tuning.reminder_every, remind)
         self.post("skill_shot_began", lane=player.skill_shot_lane)
 
     def ball_over(self) -> None:
@@ -84,7 +87,3 @@ class SkillShot(Rules):
         self.player.skill_shot_value = self._value()
         if self.player.skill_shot_value < self.tuning.ceiling:
             self.timers.start("climb", SHOW_EVERY_MS, self._climb)
-
-    def _remind(self) -> None:
-        self.post("player_awaited", number=self.player.number)
-        self.timers.start("reminder", self.tuning.reminder_every, self._remind)
