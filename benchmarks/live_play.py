@@ -53,6 +53,7 @@ def measure(table: str) -> dict[str, float]:
     mpf_ms = mpf_seconds / (last["at"] - first["at"]) / 60 * 1000
     return {
         "key to swap, mean ms": statistics.mean(delays),
+        "key to swap, median ms": statistics.median(delays),
         "key to swap, 95th percentile ms": percentile(delays, 0.95),
         "frames a second, software GL": 1 / statistics.mean(gap for gap in gaps if gap < 0.25),
         "software GL's CPU a frame, ms": drawing_ms,

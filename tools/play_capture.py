@@ -10,8 +10,9 @@ from tools.game_window import ROOT, game_window
 
 OUTPUT = ROOT / "docs" / "images" / "play.gif"
 SIZE = 960, 540
-SECONDS, FRAMES_A_SECOND = 10, 20
-WARM_UP = 14  # seconds of play before filming, so that there are lamps lit and an objective
+SECONDS, FRAMES_A_SECOND = 12, 25
+WARM_UP = 20  # seconds of play before filming, so that there are lamps lit and an objective
+LONGEST_LULL = 1.3  # seconds; if the ball is held or lost for longer, the take starts again
 LARGEST = 2_400_000
 
 
@@ -19,11 +20,16 @@ def film(table: str) -> list[tuple[float, Image.Image]]:
     with game_window(table, "--demo") as window:
         window.wait_for(lambda frame: frame["player"]["score"])
         time.sleep(WARM_UP)
-        window.wait_for(lambda frame: frame["ball"] and not frame["loaded"] and frame["ball"][1] > 25)
-        start, shots = time.monotonic(), []
-        for number in range(SECONDS * FRAMES_A_SECOND):
-            time.sleep(max(0, start + number / FRAMES_A_SECOND - time.monotonic()))
-            shots.append((time.monotonic(), window.picture()))
+        shots: list[tuple[float, Image.Image]] = []
+        ball, moved_at = None, time.monotonic()
+        while len(shots) < SECONDS * FRAMES_A_SECOND:
+            now = time.monotonic()
+            shots.append((now, window.picture()))
+            if window.latest["ball"] != ball:
+                ball, moved_at = window.latest["ball"], now
+            elif now - moved_at > LONGEST_LULL:
+                shots.clear()
+            time.sleep(max(0, now + 1 / FRAMES_A_SECOND - time.monotonic()))
         return shots
 
 
