@@ -18,4 +18,3 @@ features:
   - {name: Extra ball, event: extra_ball_won}
   - {name: Special, event: special_won}
   - {name: Excursion, event: excursion_announced}
-  - {name: Flight cancelled, event: flight_cancelled}

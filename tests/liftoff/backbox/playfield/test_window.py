@@ -39,6 +39,8 @@ def test_a_player_flips_pauses_plunges_and_clicks():
         window.wait_for(lambda frame: not frame["loaded"])
         window.tap("Tab")
         window.wait_for(lambda frame: frame["parked"] and not frame["ball"])
+        window.click(*pixel(places["s_centre_rollover"]))  # drop targets do not count early in the skill shot
+        window.wait_for(lambda frame: frame["player"]["ball_save_seconds"])
         window.click(*pixel(places["s_drop_blue"]))
         window.wait_for(lambda frame: "s_drop_blue" in frame["closed"])
         window.tap(next(key for key, switch in switch_keys(layout).items() if switch == "s_drop_red"))
