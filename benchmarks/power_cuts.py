@@ -24,6 +24,7 @@ def feed_coins(pipe: Connection) -> None:
             began = time.perf_counter()
             table.hit("coin_1", gap=0.5)
             while not saves:
+                time.sleep(0.0002)  # a real game is mostly idle, and leaves the writer its turn
                 table.wait(0.05)
             pipe.send((table.variables["audit_coins_1"], time.perf_counter() - began))
 
@@ -43,7 +44,8 @@ def run(kills: int, seed: int = 0) -> dict[str, object]:
         found, notices = ours.recv()
         lost += found < confirmed
         repairs += bool(notices)
-        confirmed, _ = ours.recv()
+        confirmed, seconds = ours.recv()
+        save_times.append(seconds * 1000)
         time.sleep(dice.uniform(0, 0.05))
         child.kill()
         child.join()
@@ -58,7 +60,7 @@ def run(kills: int, seed: int = 0) -> dict[str, object]:
         "coins_confirmed": confirmed,
         "boots_missing_confirmed_data": lost,
         "boots_needing_repair": repairs,
-        "coin_to_saved_median_ms": percentile(save_times or [0.0], 0.5),
+        "coin_to_saved_median_ms": percentile(save_times, 0.5),
     }
 
 

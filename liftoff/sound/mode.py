@@ -43,6 +43,9 @@ class Sound(TunedMode):
         self.machine.events.add_handler(READY, self._speaker_connected)  # MC may connect before any mode starts
 
     def mode_start(self, **kwargs: Any) -> None:
+        if faults := self._library.faults:
+            others = f" `liftoff sounds` lists {len(faults) - 1} more." if faults[1:] else ""
+            self.machine.cabinet.self_test.notices.append(faults[0] + others)
         wav_trigger = next(iter(self.machine.hardware_sound_systems.values()), None)
         output = WavTriggerOutput(wav_trigger.hw_device) if wav_trigger else self._host
         self.desk = Desk(self.machine, self.tuning, self._library, output)

@@ -15,6 +15,7 @@ class SelfTest(Part):
         self.pages = all_pages(self.cabinet)
         self._steps = all_tests(self.cabinet) + self.pages
         self._faults: dict[str, str] = {}
+        self.notices: list[str] = []  # what other modes have for the operator, for as long as the table runs
         switches = self.cabinet.switches
         switches.on_close("s_self_test", self._button)
         switches.on_close("s_slam", self.leave)
@@ -75,7 +76,7 @@ class SelfTest(Part):
         self.machine.modes["attract"].stop()
         self._faults = cabinet.health.take_faults()
         switch_faults = [cabinet.health.describe(name, fault) for name, fault in self._faults.items()]
-        self.variables["faults"] = [*cabinet.storage.notices, *switch_faults]
+        self.variables["faults"] = [*cabinet.storage.notices, *switch_faults, *self.notices]
         self.post("self_test_entered")
 
     def _show(self, step: Step) -> None:

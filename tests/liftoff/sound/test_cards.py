@@ -101,6 +101,8 @@ def test_a_bad_card_is_reported_at_boot_and_the_game_plays(caplog):
     with Ears(TABLE) as table:
         table.start()
         assert table.effects_of("sling_left") == [34]
+        table.hit("self_test")
+        assert "034_Sling.wav is damaged" in table.variables["faults"][0]
     assert "034_Sling.wav is damaged" in caplog.text
 
 
