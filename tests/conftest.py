@@ -7,6 +7,8 @@ import pytest
 from liftoff.paths import tables
 
 os.environ.update(KIVY_NO_ARGS="1", KIVY_LOG_MODE="PYTHON", KIVY_NO_FILELOG="1", SDL_AUDIODRIVER="dummy")
+KIVY_HOME = tempfile.TemporaryDirectory()  # workers would race to create the user's own
+os.environ["KIVY_HOME"] = KIVY_HOME.name
 
 
 def pytest_addoption(parser):
