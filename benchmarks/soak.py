@@ -36,6 +36,7 @@ def census(table: Table) -> dict[str, float]:
         "event_handlers": sum(map(len, machine.events.registered_handlers.values())),
         "switch_handlers": sum(len(a) + len(b) for a, b in machine.switch_controller.registered_switches.values()),
         "timers": sum(not handle.cancelled() for handle in table.loop._scheduled),
+        "show_records": sum(len(player.instances) for player in machine.show_controller.show_players.values()),
         "lamp_layers": sum(len(light.stack) for light in machine.lights.values()),
     }
 

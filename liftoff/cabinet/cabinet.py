@@ -17,6 +17,7 @@ from liftoff.cabinet.options import CabinetOptions
 from liftoff.cabinet.power import Power
 from liftoff.cabinet.recorder import Recorder
 from liftoff.cabinet.self_test.self_test import SelfTest
+from liftoff.cabinet.show_leak import forget_stopped_shows
 from liftoff.cabinet.start_button import StartButton
 from liftoff.cabinet.storage import Storage
 from liftoff.cabinet.switches import Switches
@@ -32,6 +33,7 @@ class Cabinet(TunedMode):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         check_modes(self.machine)
+        forget_stopped_shows()
         self.machine.cabinet = self
         self.timeline = Timeline(self.machine)
         self.state = "attract"

@@ -22,3 +22,4 @@ def test_handlers_timers_and_lamp_layers_do_not_pile_up(name):
     growth = soak.run(name, games=5, warm_up=2, hits_per_ball=30)
     assert [growth[count] for count in ("event_handlers", "switch_handlers", "lamp_layers")] == [0, 0, 0]
     assert growth["timers"] <= 2
+    assert growth["show_records"] <= 2
