@@ -1,9 +1,12 @@
-"""Plays 1,000 games of each table in one process, and measures what has grown since the warm-up."""
+"""Plays 1,000 games of each table, each in one process, and measures what has grown since the warm-up."""
 
 import gc
 import os
 import random
 import tempfile
+import threading
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 
 import psutil
 
@@ -24,6 +27,9 @@ def play_game(table: Table, dice: random.Random, hits_per_ball: int) -> None:
         table.end_ball()
     table.wait_until(lambda: table.cabinet.state == "attract", step=1)
     table.pulses.clear()
+    written = threading.Event()  # simulated games outrun the disk, and the backlog would look like growth
+    table.cabinet.storage.in_background(written.set)
+    written.wait()
 
 
 def census(table: Table) -> dict[str, float]:
@@ -56,5 +62,6 @@ def run(name: str, games: int, warm_up: int, hits_per_ball: int = 60) -> dict[st
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.environ["LIFTOFF_DATA"] = folder
-        growth = {name: run(name, games=900, warm_up=100) for name in TABLES}
+        with ProcessPoolExecutor(len(TABLES)) as pool:
+            growth = dict(zip(TABLES, pool.map(partial(run, games=900, warm_up=100), TABLES), strict=True))
     report({f"{name}_{count}_growth": value for name in TABLES for count, value in growth[name].items()})
