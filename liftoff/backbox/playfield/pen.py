@@ -26,7 +26,9 @@ def blend(start: str, end: str, share: float) -> str:
 def _font(pixels: int) -> ImageFont.FreeTypeFont:
     kivy = find_spec("kivy")  # importing it would take over the command line and the log
     assert kivy and kivy.origin
-    return ImageFont.truetype(Path(kivy.origin).parent / "data" / "fonts" / "Roboto-Bold.ttf", pixels)
+    path = Path(kivy.origin).parent / "data" / "fonts" / "Roboto-Bold.ttf"
+    # Pillow's other layout engine depends on a system library, so the picture would differ between computers.
+    return ImageFont.truetype(path, pixels, layout_engine=ImageFont.Layout.BASIC)
 
 
 def text_width(text: str, size: float) -> float:
