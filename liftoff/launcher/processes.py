@@ -58,7 +58,7 @@ def links(config: Any) -> list[dict[str, Any]]:
 
 
 def run_mc(launch: Launch) -> None:
-    os.environ.update(KIVY_NO_ARGS="1", KIVY_LOG_MODE="PYTHON", KIVY_NO_FILELOG="1")
+    os.environ.update(KIVY_NO_ARGS="1", KIVY_NO_CONFIG="1", KIVY_LOG_MODE="PYTHON", KIVY_NO_FILELOG="1")
     config = launch.load("load_mc_config")
     settings = config.get_machine_config()["mpf-mc"]
     if settings["bcp_port"] == STOCK_LINK_PORT:
