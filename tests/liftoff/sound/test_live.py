@@ -44,7 +44,7 @@ def test_ss98_ss100_a_prompt_ducks_the_music_by_20_db_and_it_recovers_also_after
     riff = loop.read_bytes()[8:].replace(b"data", b"iXML\3\0\0\0<a>\0data", 1)  # a tag of odd length
     loop.write_bytes(b"RIFF" + len(riff).to_bytes(4, "little") + riff)
     steps = [["outhole", 1], 1.5, "coin_1", 0.1, "coin_1", "start", 0.7, ["outhole", 0], "centre_rollover", 3.6]
-    steps += ["start", 1.5, "tilt", 1, ["outhole", 1], {"await": "ball_began"}, 0.7, ["outhole", 0], 1.1]
+    steps += ["start", 1.5, "tilt", 1, ["outhole", 1], {"await": "ball_began"}, 2, ["outhole", 0], 1.5]
     overlay = {"hardware": {"platform": "virtual"}, "settings": {"tilt_warnings": {"default": 0}}}
     recording = record("solarsystem23", tmp_path, steps, xvfb, overlay, SLOW_DRAWING)
     silence, ducked, full = (None, False), (-20, True), (0, False)
