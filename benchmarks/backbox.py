@@ -13,10 +13,10 @@ from benchmarks.report import report
 from liftoff.backbox.feed.mode import LOOK_EVERY_S
 from tests.liftoff.backbox.watcher import Watcher
 from tests.machines.table import TABLES, Table
+from tools.x_server import x_server
 
 PLAY_S = 25
 PROBE = "#config_version=6\nmc_custom_code:\n  - benchmarks.backbox_probe.Probe\n"
-XVFB = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"]
 
 
 def window(name: str, display: str, folder: Path, seconds: float) -> dict[str, float]:
@@ -47,19 +47,12 @@ def feed_ms(name: str, looks: int = 400) -> float:
 
 def main() -> None:
     figures: dict[str, object] = {}
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        subprocess.Popen(XVFB, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server,
-    ):
-        try:
-            (Path(folder) / "probe.yaml").write_text(PROBE)
-            display = f":{server.stdout.readline().strip()}"
-            for name in TABLES:
-                window(name, display, Path(folder), 0)  # fills MPF's config cache, as any earlier start would have
-                measured = window(name, display, Path(folder), PLAY_S) | {"feed_cpu_per_look_ms": feed_ms(name)}
-                figures |= {f"{name}_{figure}": value for figure, value in measured.items()}
-        finally:
-            server.terminate()
+    with tempfile.TemporaryDirectory() as folder, x_server(1280, 720) as display:
+        (Path(folder) / "probe.yaml").write_text(PROBE)
+        for name in TABLES:
+            window(name, display, Path(folder), 0)  # fills MPF's config cache, as any earlier start would have
+            measured = window(name, display, Path(folder), PLAY_S) | {"feed_cpu_per_look_ms": feed_ms(name)}
+            figures |= {f"{name}_{figure}": value for figure, value in measured.items()}
     report(figures)
 
 

@@ -11,8 +11,6 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -22,20 +20,10 @@ from benchmarks.report import percentile, report
 from liftoff.sound.card import Library
 from tests.liftoff.sound.live import RATE, record
 from tests.machines.table import Table
+from tools.x_server import x_server
 
 TABLE, SLING_SOUND = "solarsystem23", 34
 HITS, BUFFER, CARD_FILES = 100, 512, 2000
-
-
-@contextmanager
-def screen() -> Iterator[str]:
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        try:
-            assert server.stdout
-            yield f":{server.stdout.readline().strip()}"
-        finally:
-            server.terminate()
 
 
 def delays(folder: Path) -> dict[str, float]:
@@ -44,7 +32,7 @@ def delays(folder: Path) -> dict[str, float]:
     soundfile.write(card / f"{SLING_SOUND}_marker.wav", np.full(BUFFER, 0.99), RATE)  # no music has such an offset
     dice = random.Random(1)
     hits = [step for _ in range(HITS) for step in ("sling_left", dice.uniform(0.2, 0.35))]
-    with screen() as display:
+    with x_server(1280, 720) as display:
         recording = record(TABLE, folder, [1, "coin_1", "start", 4, *hits, 0.5], display)
     blocks = recording.samples[: len(recording.samples) // BUFFER * BUFFER].reshape(-1, BUFFER)
     marked = np.flatnonzero(blocks.mean(axis=1) > 0.6) * BUFFER

@@ -1,10 +1,10 @@
 import os
-import subprocess
 import tempfile
 
 import pytest
 
 from liftoff.paths import tables
+from tools.x_server import x_server
 
 os.environ.update(KIVY_NO_ARGS="1", KIVY_LOG_MODE="PYTHON", KIVY_NO_FILELOG="1", SDL_AUDIODRIVER="dummy")
 KIVY_HOME = tempfile.TemporaryDirectory()  # workers would race to create the user's own
@@ -37,7 +37,5 @@ def data_folder(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def xvfb():
     """The DISPLAY of a private 1920x1080 X server."""
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten", "tcp", "-noreset"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        yield f":{server.stdout.readline().strip()}"
-        server.terminate()
+    with x_server(1920, 1080) as display:
+        yield display

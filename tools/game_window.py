@@ -14,6 +14,8 @@ from typing import Any
 
 from PIL import Image, ImageGrab
 
+from tools.x_server import x_server
+
 SIZE = 1280, 720
 PATIENCE = 60
 ROOT = Path(__file__).parents[1]
@@ -85,11 +87,7 @@ def game_window(table: str, *options: str) -> Iterator[GameWindow]:
     with contextlib.ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         (folder / "probe.yaml").write_text(PROBE_CONFIG)
-        xvfb = ["Xvfb", "-displayfd", "1", "-screen", "0", "{}x{}x24".format(*SIZE), "-nolisten", "tcp", "-noreset"]
-        server = stack.enter_context(subprocess.Popen(xvfb, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL))
-        stack.callback(server.terminate)
-        assert server.stdout
-        display = f":{int(server.stdout.readline())}"
+        display = stack.enter_context(x_server(*SIZE))
         log = stack.enter_context((folder / "frames").open("w+"))
         environment = os.environ | {
             "DISPLAY": display,
