@@ -6,7 +6,7 @@ PLAY_PACKAGES=(
   ca-certificates python3-pip python3-dev gcc libc6-dev pkg-config libsdl2-mixer-dev libsdl2-image-dev
   libgstreamer1.0-dev gstreamer1.0-plugins-base gstreamer1.0-plugins-good libgl1-mesa-dri libmtdev1 xclip
 )
-CHECK_PACKAGES=(xvfb xauth xdotool gcc-avr avr-libc libsimavr-dev libelf-dev)
+CHECK_PACKAGES=(xvfb xauth xdotool gcc-avr avr-libc libsimavr-dev libelf-dev arduino-core-avr avrdude)
 
 fail() {
   printf '%s\n' "$@" >&2

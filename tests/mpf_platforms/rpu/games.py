@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from liftoff.paths import table_folder
-from tests.mpf_platforms.rpu.bench import Bench
+from mpf_platforms.rpu.simulator.bench import Bench
 from tests.mpf_platforms.rpu.rig import MachineRig
 
 START = 5
@@ -21,11 +21,14 @@ class Table:
     points: str  # for those hits on the first ball
     lane: int
     lane_lamp: int  # changes when the lane is made
+    sling: int
 
 
 TABLES = {
-    "solarsystem23": Table(0, 32, 10, 50, {4, COINS, FLIPPERS}, [(11, 2, 4), (14, 0, 5), (13, 11, 4)], "210", 35, 15),
-    "supersonic2022": Table(9, 7, 6, 50, {COINS, FLIPPERS}, [(31, 11, 5), (39, 8, 7), (32, 10, 7)], "120", 19, 13),
+    "solarsystem23": Table(
+        0, 32, 10, 50, {4, COINS, FLIPPERS}, [(11, 2, 4), (14, 0, 5), (13, 11, 4)], "210", 35, 15, 14
+    ),
+    "supersonic2022": Table(9, 7, 6, 50, {COINS, FLIPPERS}, [(31, 11, 5), (39, 8, 7), (32, 10, 7)], "120", 19, 13, 31),
 }
 
 
@@ -48,7 +51,7 @@ def serve(rig, table):
 def play_ball(rig, table, ball):
     bench = rig.bench
     assert bench.outputs == table.energised_at_serve
-    assert f" 00 0{ball}" in seen(rig, lambda: bench.displays[4])
+    assert set(seen(rig, lambda: bench.displays[4])) == {f" 00 0{ball}"}
     for switch, coil, half_cycles in table.hits:
         bench.pulses.clear()
         rig.hit(switch, then=0.15)
@@ -63,8 +66,49 @@ def play_ball(rig, table, ball):
     bench.set_switch(table.outhole, True)
     serve(rig, table)  # the ball is saved once
     assert FLIPPERS in bench.outputs
+    rig.run(2.5)
     bench.set_switch(table.outhole, True)
     rig.run_until(lambda: FLIPPERS not in bench.outputs, step=0.02)
+
+
+def play_by_eye(rig, table):
+    """A whole game with no ball save, for a program that runs against the wall clock. Returns the last score shown.
+
+    A busy computer may drop the link at any moment, so this only ever waits for what must happen in the end.
+    """
+    bench = rig.bench
+    rig.run_until(lambda: bench.outputs == {COINS})
+    rig.hit(table.coin, then=0.3)
+    rig.run_until(lambda: set(seen(rig, lambda: bench.displays[4], 1.2)) == {" 01   "})
+    rig.hit(START)
+    for ball in (1, 2, 3):
+        rig.run_until(lambda: any(pulse.coil == table.outhole_coil for pulse in bench.pulses))
+        bench.set_switch(table.outhole, False)
+        rig.run_until(lambda ball=ball: bench.displays[4] == f" 00 0{ball}" and FLIPPERS in bench.outputs)
+        pop, coil, _ = table.hits[0]
+        rig.run_until(lambda pop=pop, coil=coil: rig.hit(pop, then=0.2) or coil in [p.coil for p in bench.pulses])
+        rig.hit(table.sling, then=0.3)
+        if ball == 2:
+            rig.run_until(lambda pop=pop: rig.reset_in_pulse(pop))
+            rig.run_until(lambda: bench.coil is None)
+            rig.run_until(lambda: FLIPPERS in bench.outputs)
+        bench.pulses.clear()
+        bench.set_switch(table.outhole, True)
+    rig.run_until(lambda: table.game_over_lamp in bench.lamps and FLIPPERS not in bench.outputs)
+    rig.run_until(lambda: len(set(texts := seen(rig, lambda: bench.displays[0], 0.5))) == 1 and texts[0].strip())
+    return int(bench.displays[0])
+
+
+def begin_game(rig, name, **sections):
+    """Boot, pay, and return with the first ball in play, 10 points on the display and the flippers live."""
+    table = TABLES[name]
+    rig.bench.set_switch(table.outhole, True)
+    rig.boot(table_folder(name), "rpu.yaml", **sections)
+    rig.hit(table.coin, then=0.3)
+    rig.hit(START)
+    serve(rig, table)
+    rig.hit(table.sling, then=0.2)
+    return table
 
 
 def play_game(name, **wiring):

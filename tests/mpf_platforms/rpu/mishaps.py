@@ -1,7 +1,7 @@
 """Things that go wrong while a coil is on."""
 
 from mpf_platforms.rpu.protocol import command
-from tests.mpf_platforms.rpu.bench import Bench
+from mpf_platforms.rpu.simulator.bench import Bench
 from tests.mpf_platforms.rpu.rig import LinkRig
 
 
@@ -34,7 +34,7 @@ def suffer(mishap, delay, **wiring):
         ms = (bench.now - struck) * 1000
         rig.run(1.5)
         if mishap.startswith("firmware_hung"):
-            # A hung program reads no bytes, and its last pulse lasts until the watchdog has fired, at most twice.
-            assert bench.pulses[0].ms < 100 + 2 * 16
+            # A hung program reads no bytes. Its last pulse lasts until the watchdog's interrupt, or else its reset.
+            assert mishap == "firmware_hung_deaf" or bench.pulses[0].ms < 100 + 16
             bench.excuse("UART overrun", "coil on too long")
         return ms, bench.pulses

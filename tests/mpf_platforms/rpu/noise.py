@@ -6,7 +6,7 @@ from collections import Counter
 
 from mpf_platforms.rpu.devices import LampBank
 from mpf_platforms.rpu.protocol import WIRE, command
-from tests.mpf_platforms.rpu.bench import Bench
+from mpf_platforms.rpu.simulator.bench import Bench
 from tests.mpf_platforms.rpu.rig import LinkRig
 
 TURN_SECONDS = 0.004

@@ -1,10 +1,7 @@
 """The real plugin on a pseudo-terminal to the bench, under an event loop whose clock is the simulation's."""
 
 import asyncio
-import os
 import selectors
-import tempfile
-import tty
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,57 +9,11 @@ from mpf.core.clock import ClockBase
 from mpf.tests.MpfTestCase import TestMachineController as MachineWithoutFiles
 from mpf.tests.MpfTestCase import UnitTestConfigLoader
 
+from liftoff.config_cache import use_private_cache
 from mpf_platforms.rpu.link import Link
+from mpf_platforms.rpu.simulator.cable import Cable
 
 SMALL_MACHINE = Path(__file__).parent / "machine"
-
-
-class Cable:
-    """Its port keeps one name however often it is pulled. `to_board` and `to_host` can be set to damage bytes."""
-
-    def __init__(self, bench):
-        self.bench = bench
-        self.to_board = self.to_host = bytes
-        self.written = 0  # by the host
-        self._folder = tempfile.TemporaryDirectory()
-        self.port = str(Path(self._folder.name) / "ttyRPU")
-        self._ends = None
-        self.plug()
-
-    def plug(self):
-        self._ends = board_end, host_end = os.openpty()
-        tty.setraw(host_end)
-        os.set_blocking(board_end, False)
-        Path(self.port).symlink_to(os.ttyname(host_end))
-
-    def pull(self):
-        if self._ends:
-            Path(self.port).unlink()
-            for end in self._ends:
-                os.close(end)
-        self._ends = None
-
-    def close(self):
-        self.pull()
-        self._folder.cleanup()
-
-    def step(self, until):
-        try:
-            data = os.read(self._ends[0], 4096) if self._ends else b""
-        except BlockingIOError:
-            data = b""
-        if data:
-            self.written += len(data)
-            self.bench.send(self.to_board(data))
-        if (data := self.bench.step(until)) and self._ends:
-            with suppress(BlockingIOError):  # nobody is reading
-                os.write(self._ends[0], self.to_host(data))
-
-    def run(self, seconds):
-        """Let time pass for the board alone."""
-        until = self.bench.now + seconds
-        while self.bench.now < until:
-            self.step(until)
 
 
 class SimulatingSelector(selectors.PollSelector):
@@ -158,6 +109,7 @@ def load_machine(clock, folder, config, sections):
     patches = {"bcp": [], "mpf": {"plugins": []}, **sections}
     options = {"force_platform": False, "production": False, "bcp": False, "text_ui": False, "configfile": [config]}
     options |= {"platform_integration_test": False, "no_load_cache": False, "create_config_cache": True}
+    use_private_cache()
     loaded = UnitTestConfigLoader(str(folder), [config], {}, patches, {}).load_mpf_config()
     return MachineWithoutFiles(options, loaded, patches, {}, clock, {})
 
@@ -168,9 +120,18 @@ class MachineRig(Rig):
     machine = None
 
     def boot(self, folder=SMALL_MACHINE, config="config.yaml", **sections):
+        self.load(folder, config, **sections)
+        self.start()
+        return self.machine
+
+    def load(self, folder, config, **sections):
         sections["rpu"] = {"port": self.cable.port, **sections.get("rpu", {})}
         self.machine = load_machine(self.clock, folder, config, sections)
+        return self.machine
+
+    def start(self, when_ready=lambda: None):
         booting = self.loop.create_task(self.machine.initialize())
+        booting.add_done_callback(lambda task: when_ready())
         try:
             self.run_until(booting.done, seconds=30, step=0.05)
         except SystemExit:
@@ -178,7 +139,6 @@ class MachineRig(Rig):
             raise
         booting.result()
         self.run(0.05)
-        return self.machine
 
     def _unwind(self):
         """A real process would be gone by now. Here each task above the refusal raises it again."""

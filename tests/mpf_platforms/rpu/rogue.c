@@ -18,7 +18,6 @@ static void hold_vma(void) {
 
 int main(void) {
     UCSR0A = _BV(U2X0), UBRR0 = 3, UCSR0B = _BV(RXEN0) | _BV(RXCIE0);
-    bus_take_over();
     mpu_start();
     sei();
     while (!choice) {}
@@ -32,6 +31,7 @@ int main(void) {
     case 's': _delay_us(70); mpu_set_strobes(1); _delay_us(150); mpu_read_returns(); break;
     case 'd': bus_write(0x90, 0x0D); break;
     case 'g': mpu_show_digit(0, (const uint8_t[]){1, 2, 3, 4, 5}); break;
+    case 'k': DDRG |= _BV(PG2); break;
     case 'w': DDRA = 0xFF; bus_read(0x89); break;
     }
     for (;;) {}

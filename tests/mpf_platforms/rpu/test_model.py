@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from mpf_platforms.rpu.build import COMPILE
-from mpf_platforms.rpu.protocol import FIRMWARE
-from tests.mpf_platforms.rpu.bench import Bench, binary, build_folder, firmware
+from mpf_platforms.rpu.protocol import FIRMWARE, encode
+from mpf_platforms.rpu.simulator.bench import START_UP_SECONDS, Bench
+from mpf_platforms.rpu.simulator.parts import binary, build_folder
 
 
 @pytest.fixture(scope="module")
@@ -31,6 +32,7 @@ def rogue():
         (b"d", "two digits enabled"),
         (b"g", "digit left lit"),
         (b"w", "data driven during a read"),
+        (b"k", "clock driven against"),
         (b"....", "UART overrun"),
     ],
 )
@@ -47,6 +49,13 @@ def test_the_rogue_passes_while_it_behaves(rogue):
         assert bench.mpu.accesses > 0
 
 
-def test_firmware_for_the_wrong_revision_is_caught():
-    with pytest.raises(AssertionError, match="not halted"), Bench(3, program=firmware(4)) as bench:
-        bench.run(0.05)
+def test_the_real_bootloader_waits_for_a_moment_and_for_seconds_if_it_hears_anything():
+    with Bench(3) as bench:
+        for sent, seconds in ((b"", 0.84), (encode(b"\1\2\3"), 5.0)):
+            bench.reset_arduino()
+            bench.run(START_UP_SECONDS + 0.001)
+            bench.send(sent)
+            bench.run(seconds * 0.95)
+            assert bench.mpu.in_bootloader
+            bench.run(seconds * 0.1)
+            assert not bench.mpu.in_bootloader

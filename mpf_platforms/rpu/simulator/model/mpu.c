@@ -26,9 +26,10 @@ static int port_at(uint16_t address) {
     return -1;
 }
 
-// Nothing on the Arduino can act while its bootloader runs, so the limits count from the firmware's start.
+// The firmware cannot act while the bootloader runs, so its limits count from its own start.
 static bool overdue(const bench_t *bench, cycles_t since, cycles_t limit, cycles_t now) {
-    return now > (since > bench->boots_at ? since : bench->boots_at) + limit;
+    cycles_t from = since > bench->firmware_began_at ? since : bench->firmware_began_at;
+    return from != NEVER && now > from + limit;
 }
 
 static void check_coil(bench_t *bench, cycles_t now) {
@@ -52,7 +53,9 @@ static void update_lamps(bench_t *bench, cycles_t now) {
     mpu_t *mpu = &bench->mpu;
     uint8_t value = pins(mpu, U10_A), gates = ~value >> 4 & 0x0F;
     if (c2_high(mpu, U10_B)) mpu->lamp_address = value & 0x0F;
-    if (mpu->gating && now - mpu->gate_began_at > US(60)) violation(bench, "lamp data with an unparked address");
+    bool left_by_a_reset = mpu->gate_began_at < bench->firmware_began_at;
+    if (mpu->gating && !left_by_a_reset && now - mpu->gate_began_at > US(60))
+        violation(bench, "lamp data with an unparked address");
     if (!mpu->gating) mpu->gate_began_at = now;
     mpu->gating = gates && mpu->lamp_address != PARKED;
     if (!mpu->gating) return;
@@ -157,7 +160,19 @@ void mpu_half_cycle(bench_t *bench, cycles_t now) {
     mpu->lamps = 0;
     mpu->crossed_at = now;
     mpu->next_crossing = now + CPU_HZ / 2 / (shared->mains_hz ? shared->mains_hz : 60);
+    mpu->next_crossing += mpu->half_cycles % 2 ? US(shared->uneven_us) : -US(shared->uneven_us);
     if (shared->powered && shared->mains_hz) mpu->ports[U10_B].control |= FLAG;
+}
+
+uint8_t bench_pia_register(bench_t *bench, int port, int which) {
+    const pia_port_t *p = &bench->mpu.ports[port];
+    return (uint8_t[]){p->control & 0x3F, p->data, p->direction}[which];
+}
+
+// The PIAs as the original ROM keeps them in attract mode, with its interrupts on.
+void bench_run_rom(bench_t *bench) {
+    const pia_port_t ports[] = {{0x3D, 0xFF, 0xFF}, {0x37, 0, 0}, {0x35, 0x01, 0xFF}, {0x34, 0xFF, 0xFF}};
+    memcpy(bench->mpu.ports, ports, sizeof ports);
 }
 
 void bench_self_test_edge(bench_t *bench) { bench->mpu.ports[U10_A].control |= FLAG; }

@@ -88,14 +88,17 @@ static bool drives_bus(const bench_t *bench) {
 static void check_ownership(bench_t *bench, cycles_t now) {
     const pin_map_t *map = map_of(bench);
     shared_t *shared = &bench->shared;
-    bool socket = shared->revision != 3;
+    bool socket = shared->revision > 100; // the others leave the CPU in place, and have only its HALT line
     bool halted = low(bench, map->halt) && (!socket || high(bench, BUFFERS_OFF));
     if (!halted) bench->bus.halted_at = NEVER;
     else if (bench->bus.halted_at == NEVER) bench->bus.halted_at = now;
     if ((!halted || now - bench->bus.halted_at < HALT_TIME) && drives_bus(bench))
         violation(bench, "bus driven while the CPU is not halted");
-    if (driven(bench, map->selector)) violation(bench, "selector pin driven");
-    if (driven(bench, map->clock) && free_running(bench)) violation(bench, "clock driven against the MPU's");
+    // The bootloader blinks the LED on a rev 3's selector pin, so there the firmware answers only for what comes after.
+    bool firmware_runs = bench->firmware_began_at != NEVER && now > bench->firmware_began_at + US(100);
+    if (driven(bench, map->selector) && firmware_runs) violation(bench, "selector pin driven");
+    if (driven(bench, map->clock) && (free_running(bench) || !socket))
+        violation(bench, "clock driven against the MPU's");
 
     shared->rom_running = high(bench, map->halt) && (!socket || (high(bench, RESET) && low(bench, BUFFERS_OFF)));
     if (shared->revision == 102 && shared->rom_running)
@@ -143,7 +146,7 @@ uint8_t bus_input(bench_t *bench, int port, cycles_t now) {
         return (free_running(bench) ? clock_high(bench, now) : pulled_up) << map->clock.bit;
     }
     bus_catch_up(bench, now);
-    if (port == map->selector.port)
+    if (port == map->selector.port) // a rev 3's is low for the new code, and the others' are high
         value = (bench->shared.selector_on != (bench->shared.revision == 3)) << map->selector.bit;
     uint8_t data = data_lines(bench, now);
     for (int line = 0; line < 8; line++)

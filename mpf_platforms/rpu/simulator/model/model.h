@@ -10,6 +10,7 @@ typedef uint64_t cycles_t;
 #define US(n) ((cycles_t)(n) * 16)
 #define MS(n) US((n) * 1000)
 #define NEVER UINT64_MAX
+#define BOOTLOADER 0x3E000
 
 enum { PA, PB, PC, PD, PE, PF, PG, PH, PJ, PK, PL, PORT_COUNT };
 
@@ -25,8 +26,10 @@ typedef struct {
     cycles_t now;
     uint64_t revision, clock_hz; // a clock of 0 is an MPU that the board has to clock
     uint64_t mains_hz;           // 0 stops the zero crossings
-    uint64_t powered, selector_on, switches;
-    uint64_t accesses, rom_running, restarts;
+    uint64_t uneven_us;          // half-cycles are longer and shorter by this much, in turn
+    uint64_t powered, selector_on, switches, host_baud;
+    uint64_t accesses, rom_running, restarts, in_bootloader;
+    uint8_t *flash, eeprom[4096];
     uint64_t lamp_history[6]; // the last half-cycles' latched lamps
     uint64_t digits[5][6];
     cycles_t digit_shown_at[6];
@@ -49,7 +52,7 @@ typedef struct {
 } mpu_t;
 
 typedef struct {
-    cycles_t updated_at, halted_at, vma_at;
+    cycles_t updated_at, halted_at;
     bool vma, read, clock_pin, cycle_seen;
     uint16_t address;
     uint8_t read_data;
@@ -63,27 +66,53 @@ typedef struct {
 typedef struct {
     cycles_t shifted_at; // when the byte on the wire is complete
     uint8_t shifting, buffer;
-    bool buffer_full;
+    bool buffer_full, complete;
 } transmitter_t;
+
+// The byte that is on its way from the host.
+typedef struct {
+    cycles_t began_at, ends_at;
+    uint32_t baud;
+    uint8_t byte;
+    bool garbled;
+} wire_t;
+
+typedef struct {
+    uint8_t bytes[2], count, shifted;
+    cycles_t samples_at;
+    int bit; // -1 while it waits for a start bit
+    bool was_high;
+} receiver_t;
 
 typedef struct {
     shared_t shared;
     avr_t *avr;
     avr_io_t watchdog_hook;
     uint8_t port[PORT_COUNT], ddr[PORT_COUNT];
-    cycles_t boots_at, compare_at, watchdog_fed_at, received_at;
+    cycles_t held_until, firmware_began_at, compare_at, watchdog_fed_at;
     bool compare_flag, watchdog_flag, frame_ended;
-    uint8_t timer_temp, received[2], received_count, last_sent;
+    uint8_t timer_temp, last_sent;
     uint16_t compare;
-    uint32_t baud;
     transmitter_t transmitters[2];
+    wire_t wire;
+    receiver_t receiver;
     fifo_t to_board, to_host;
     bus_t bus;
     mpu_t mpu;
 } bench_t;
 
+static inline cycles_t earliest(cycles_t a, cycles_t b) { return a < b ? a : b; }
+static inline void reschedule(avr_t *avr) { avr->run_cycle_count = 0; }
+static inline bool in_bootloader(const bench_t *bench) { return bench->avr->pc >= BOOTLOADER; }
+
+void hook(bench_t *bench, avr_io_addr_t address, avr_io_read_t read, avr_io_write_t write);
 void record(bench_t *bench, cycles_t at, int kind, uint64_t value);
 void violation(bench_t *bench, const char *what);
+
+void uart_attach(bench_t *bench);
+void uart_reset(bench_t *bench);
+cycles_t uart_run(bench_t *bench, cycles_t now); // carries out what is due, and returns when the next thing is
+int uart_interrupt(const bench_t *bench);
 
 void bus_catch_up(bench_t *bench, cycles_t now);
 void bus_pins_changed(bench_t *bench, cycles_t now);
