@@ -55,6 +55,7 @@ class Beacon:
     state: int = 0
     revision: int = 0
     mains_hz: int = 0
+    has_served: bool = False  # a session has been open since the machine was switched on
     closed_switches: tuple[int, ...] = ()
 
     @classmethod
@@ -62,29 +63,34 @@ class Beacon:
         if len(payload) < 2 or payload[0] != WIRE["FRAME_BEACON"]:
             return None
         if payload[1] != WIRE["PROTOCOL_VERSION"]:
-            return cls(payload[1])  # the rest may mean anything
-        if len(payload) != 6 + WIRE["SWITCH_COUNT"] // 8:
+            version, session, state, revision, mains_hz = payload[1:6].ljust(5, b"\0")  # as in every version
+            return cls(version, session, state, revision, mains_hz)
+        if len(payload) != 7 + WIRE["SWITCH_COUNT"] // 8:
             return None
-        _, version, session, state, revision, mains_hz = payload[:6]
-        matrix = int.from_bytes(payload[6:], "little")
+        _, version, session, state, revision, mains_hz, has_served = payload[:7]
+        matrix = int.from_bytes(payload[7:], "little")
         closed = tuple(number for number in range(WIRE["SWITCH_COUNT"]) if matrix >> number & 1)
-        return cls(version, session, state, revision, mains_hz, closed)
+        return cls(version, session, state, revision, mains_hz, bool(has_served), closed)
 
     def is_in(self, state: str) -> bool:
         return self.version == WIRE["PROTOCOL_VERSION"] and self.state == WIRE[f"STATE_{state}"]
 
-    def describe(self, switch_names: Mapping[int, str]) -> str:
+    def describe(self, switch_names: Mapping[str, str]) -> str:
         if self.version != WIRE["PROTOCOL_VERSION"]:
             return f"Firmware: protocol {self.version}"
         lines = [f"Firmware: protocol {self.version}, built for board rev {self.revision}"]
         if self.is_in("READY") or self.is_in("NO_ZERO_CROSS"):
-            closed = (f"{number} {switch_names.get(number, '')}".strip() for number in self.closed_switches)
+            closed = (f"{number} {switch_names.get(str(number), '')}".strip() for number in self.closed_switches)
             lines += [
                 "MPU: both PIAs answer",
                 f"Zero cross: {self.mains_hz} Hz mains" if self.mains_hz else "Zero cross: none",
                 f"Closed switches: {', '.join(closed) or 'none'}",
             ]
         return "\n".join(lines)
+
+    @property
+    def looks_switched_off(self) -> bool:
+        return self.is_in("NO_MPU") or self.is_in("NO_ZERO_CROSS")  # the latter if USB keeps its 5 V supply up
 
     @property
     def problem(self) -> str | None:
@@ -107,7 +113,7 @@ class Beacon:
         if self.is_in("ORIGINAL_ROM"):
             return (
                 "The RPU board has left the original ROM running. Set its selector to the new code, then switch "
-                "the machine off, unplug USB, and start again without holding the start button."
+                "the machine off and on without holding the start button."
             )
         if not self.is_in("READY"):
             return "The RPU board is still starting. If this lasts, check the MPU's 5 V supply and reseat the board."

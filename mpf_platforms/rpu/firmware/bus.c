@@ -7,14 +7,18 @@
 #include "pins.h"
 
 #define HALT_US 100 // the CPU finishes its instruction before it lets go of the bus
+#define TICKING_EDGES 50
+#define GLANCE 500
+#define LONG_LOOK 10000
 
 bool bus_taken;
 __attribute__((used)) bool bus_stalled; // set from assembly
 
-#if RPU_REV == 102
+#define MAY_CLOCK (RPU_REV == 102 || RPU_OWN_CLOCK)
+#if MAY_CLOCK
 static bool own_clock;
 #else
-#define own_clock RPU_OWN_CLOCK
+#define own_clock false
 #endif
 
 // Unrolled, a wait samples every 2 cycles and is bounded with no counter. A counted loop would raise VMA too
@@ -35,6 +39,7 @@ static bool own_clock;
 
 // The same edges as CYCLE, made by the board. Leaves VMA and the clock high.
 static void clock_by_hand(void) {
+    if (bus_stalled) return; // the clock pin is an input again
     PORTG &= ~_BV(CLOCK_BIT);
     PORTG |= _BV(VMA_BIT);
     for (uint8_t edge = 0; edge < 3; edge++) {
@@ -104,73 +109,121 @@ static void release_bus(void) {
     DDRG &= ~_BV(VMA_BIT);
 }
 
+// A sample takes about 0.8 us, and a clock gives its edges within the first hundred or so.
+static bool ticks(volatile uint8_t *pin, uint8_t mask, uint16_t samples) {
+    uint8_t edges = 0, last = *pin & mask;
+    while (samples-- && edges < TICKING_EDGES) {
+        uint8_t level = *pin & mask;
+        edges += level != last;
+        last = level;
+    }
+    wdt_reset();
+    return edges == TICKING_EDGES;
+}
+
+// Firmware for the wrong revision would fight the CPU, so nothing is driven until this pin has told which board it is.
+// It has the clock on a rev 3. On the others it is R/W, which keeps still while the CPU is halted.
+static bool is_rev_3_board(void) {
+    if (DDRE & _BV(PE5)) return false;
+    PORTE |= _BV(PE5); // the pull-up keeps a floating line still
+    bool ticking = ticks(&PINE, _BV(PE5), GLANCE);
+    PORTE &= ~_BV(PE5);
+    return ticking;
+}
+
 #if RPU_REV == 3
+
+// The bootloader blinks its LED on the selector's pin, and leaves it driven.
+void bus_start(void) { DDRB &= ~_BV(PB7), PORTB &= ~_BV(PB7); }
 
 bool bus_selector_wants_us(void) { return !(PINB & _BV(PB7)); }
 
-void bus_take_over(void) {
+bool bus_take_over(void) {
+    bus_stalled = false;
+    if (bus_taken) return true;
     PORTJ &= ~_BV(PJ1), DDRJ |= _BV(PJ1); // HALT
-    drive_bus();
+    if (is_rev_3_board()) drive_bus();
+    return bus_taken;
 }
+
+void bus_give_up(void) {}
+void bus_check_clock(void) {}
 
 void bus_hand_back(void) {
     release_bus();
     PORTJ |= _BV(PJ1), DDRJ |= _BV(PJ1);
 }
 
-void bus_find_clock(void) { bus_stalled = false; }
-
 #else
 
-#define BUFFERS_OFF _BV(PE3)
+#define BUFFERS_OFF _BV(PE3) // this and RESET go nowhere on a rev 4
 #define HALT _BV(PG0)
 #define RESET _BV(PL7)
 #define MPU_CLOCK_GATE _BV(PH4)
 #define CPU_CLOCK_GATE _BV(PH3)
+#define CLOCK_GATES (RPU_REV == 102 ? MPU_CLOCK_GATE | CPU_CLOCK_GATE : 0)
+
+void bus_start(void) {}
 
 bool bus_selector_wants_us(void) { return PIND & _BV(PD7); }
 
+static bool mpu_clock_ticks(uint16_t samples) { return ticks(&CLOCK_PIN, _BV(CLOCK_BIT), samples); }
+static void pull_clock_up(void) { DDRG &= ~_BV(CLOCK_BIT), PORTG |= _BV(CLOCK_BIT); }
+static void drive_clock(void) { PORTG |= _BV(CLOCK_BIT), DDRG |= _BV(CLOCK_BIT); }
 static void release_clock(void) { DDRG &= ~_BV(CLOCK_BIT), PORTG &= ~_BV(CLOCK_BIT); }
 
-void bus_take_over(void) {
-    PORTE |= BUFFERS_OFF, DDRE |= BUFFERS_OFF;
+// Asked afresh on every attempt, because a machine that is switched off shows no clock either.
+static bool find_clock(void) {
+#if MAY_CLOCK
+    if (CLOCK_GATES) PORTH |= CLOCK_GATES, DDRH |= CLOCK_GATES;
+    pull_clock_up();
+    own_clock = !mpu_clock_ticks(LONG_LOOK);
+    if (own_clock) drive_clock();
+    else release_clock();
+    return true;
+#else
+    return mpu_clock_ticks(GLANCE);
+#endif
+}
+
+bool bus_take_over(void) {
+    bus_stalled = false;
     PORTG &= ~HALT, DDRG |= HALT;
     PORTL &= ~RESET, DDRL |= RESET;
-    if (RPU_REV == 102) PORTH |= MPU_CLOCK_GATE | CPU_CLOCK_GATE, DDRH |= MPU_CLOCK_GATE | CPU_CLOCK_GATE;
-    drive_bus();
+    if (!bus_taken) _delay_us(HALT_US);
+    if (is_rev_3_board() || !find_clock()) return false;
+    PORTE |= BUFFERS_OFF, DDRE |= BUFFERS_OFF;
+    if (!bus_taken) drive_bus();
+    return true;
+}
+
+// With no clock and no answer, this could be any board in any machine that is about to be switched on.
+void bus_give_up(void) {
+    if (!own_clock) return;
+    release_clock();
+    release_bus();
+    DDRE &= ~BUFFERS_OFF, PORTE &= ~BUFFERS_OFF;
+    if (CLOCK_GATES) DDRH &= ~CLOCK_GATES, PORTH &= ~CLOCK_GATES;
+}
+
+// The line idles high, so while the pull-up holds it only a clock that has started since can bring it low.
+void bus_check_clock(void) {
+    if (!own_clock) return;
+    pull_clock_up();
+    uint8_t levels = 0xFF;
+    for (uint8_t sample = 0; sample < 16; sample++) levels &= CLOCK_PIN;
+    if (levels & _BV(CLOCK_BIT)) drive_clock();
+    else bus_stalled = true;
 }
 
 void bus_hand_back(void) {
+    bool is_our_board = bus_taken || (!is_rev_3_board() && mpu_clock_ticks(GLANCE));
     release_bus();
     release_clock();
-    PORTE &= ~BUFFERS_OFF;
+    if (is_our_board) PORTE &= ~BUFFERS_OFF, DDRE |= BUFFERS_OFF;
     if (RPU_REV == 102) PORTH &= own_clock ? ~CPU_CLOCK_GATE : ~MPU_CLOCK_GATE;
-    PORTG |= HALT;
-    PORTL |= RESET;
-}
-
-void bus_find_clock(void) {
-    bus_stalled = false;
-#if RPU_REV == 102
-    // Asked afresh on every attempt, because a machine that is switched off shows no clock either.
-    DDRG &= ~_BV(CLOCK_BIT), PORTG |= _BV(CLOCK_BIT);
-    uint8_t edges = 0, last = 0;
-    for (uint16_t sample = 0; sample < 10000 && edges < 200; sample++) { // at most about 10 ms
-        uint8_t level = CLOCK_PIN & _BV(CLOCK_BIT);
-        edges += level != last;
-        last = level;
-    }
-    wdt_reset();
-    own_clock = edges < 200;
-    if (!own_clock) release_clock();
-#endif
-    if (own_clock) PORTG |= _BV(CLOCK_BIT), DDRG |= _BV(CLOCK_BIT);
+    PORTG |= HALT, DDRG |= HALT;
+    PORTL |= RESET, DDRL |= RESET;
 }
 
 #endif
-
-void bus_lose_clock(void) {
-#if RPU_REV == 102
-    release_clock();
-#endif
-}

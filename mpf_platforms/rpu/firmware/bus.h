@@ -4,12 +4,13 @@
 #include <stdint.h>
 
 extern bool bus_taken;
-extern bool bus_stalled; // a cycle gave up waiting for the clock; bus_find_clock() clears it
+extern bool bus_stalled; // a cycle gave up waiting for the clock; bus_take_over() clears it
 
+void bus_start(void);
 bool bus_selector_wants_us(void);
-void bus_take_over(void);
+bool bus_take_over(void);   // halts the CPU; false, with the bus left alone, unless this is a live board of our revision
+void bus_give_up(void);     // nobody answered
+void bus_check_clock(void); // stalls the bus if the MPU turns out to have a clock after all
 void bus_hand_back(void);
-void bus_find_clock(void);
-void bus_lose_clock(void); // nobody answered: leave the clock line free for an MPU that powers up later
 void bus_write(uint8_t address, uint8_t value);
 uint8_t bus_read(uint8_t address);

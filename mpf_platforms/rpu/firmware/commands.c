@@ -5,6 +5,7 @@
 #include "protocol.h"
 #include "rules.h"
 #include "sound.h"
+#include "switches.h"
 
 // 0 for an unknown command, or one that names something the machine does not have.
 static uint8_t size_of(const uint8_t *command) {
@@ -14,6 +15,7 @@ static uint8_t size_of(const uint8_t *command) {
     case COMMAND_PULSE: return command[1] < COIL_COUNT && command[2] ? 3 : 0;
     case COMMAND_CANCEL: return command[1] < COIL_COUNT ? 2 : 0;
     case COMMAND_RULE: return command[1] < SWITCH_COUNT && (command[2] & ~RULE_DEBOUNCED) < COIL_COUNT ? 4 : 0;
+    case COMMAND_QUICK: return command[1] < SWITCH_COUNT ? 2 : 0;
     case COMMAND_LAMPS: return 1 + LAMP_BYTES;
     case COMMAND_DISPLAY: return command[1] < DISPLAY_COUNT ? 2 + DISPLAY_BYTES : 0;
     case COMMAND_SOUND: return command[1] < MAX_COMMAND_BYTES ? 2 + command[1] : 0;
@@ -37,6 +39,7 @@ void commands_run(const uint8_t *command, const uint8_t *end) {
         case COMMAND_CANCEL: coils_cancel(command[1]); break;
         case COMMAND_OUTPUTS: coils_set_outputs(command[1]); break;
         case COMMAND_RULE: rules_set(command[1], command[2], command[3]); break;
+        case COMMAND_QUICK: switches_set_quick(command[1]); break;
         case COMMAND_LAMPS: panel_set_lamps(command + 1); break;
         case COMMAND_DISPLAY: panel_set_display(command[1], command + 2); break;
         case COMMAND_SOUND: sound_send(command + 2, command[1]); break;

@@ -26,6 +26,7 @@ ISR(USART0_UDRE_vect) {
 }
 
 void frames_start(void) {
+    UCSR0B = 0; // drops any bytes that were meant for the bootloader
     UCSR0A = _BV(U2X0);
     UBRR0 = F_CPU / 8 / BAUD_RATE - 1;
     UCSR0C = _BV(UCSZ01) | _BV(UCSZ00);

@@ -14,7 +14,6 @@
 #include "switches.h"
 
 #define SLICE_US 45 // no piece of link work is begun this close to a deadline
-#define IDLE_FRAME_MS 100
 
 bool link_open;
 
@@ -29,14 +28,14 @@ static uint16_t heard_ms, sent_ms;
 void link_start(void) {
     session++;
     frames_start();
-    sound_start();
-    sound_stop_all();
+    frame_due = true;
     panel_clear();
 }
 
 static void close_session(void) {
     if (!link_open) return;
-    link_open = switches_extra_scans = false;
+    link_open = false;
+    switches_clear_options();
     coils_drop_all();
     mpu_blank_displays();
     rules_clear();
@@ -58,6 +57,7 @@ static void open_session(uint8_t flags, uint8_t wanted) {
     announced = wanted;
     expected = 0;
     link_open = may_resume = true;
+    mpu_mark_served();
 }
 
 static void handle_frame(uint8_t length) {
@@ -95,6 +95,7 @@ static void put_beacon(void) {
     frames_put(state);
     frames_put(RPU_REV);
     frames_put(mains_hz);
+    frames_put(mpu_has_served());
     for (uint8_t strobe = 0; strobe < STROBE_COUNT; strobe++) frames_put(switches_closed[strobe]);
 }
 

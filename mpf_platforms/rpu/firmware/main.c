@@ -12,6 +12,7 @@
 #include "protocol.h"
 #include "revision.h"
 #include "rules.h"
+#include "sound.h"
 #include "switches.h"
 
 // Times after the zero crossing, inside the windows that firmware on real machines is known to use.
@@ -23,7 +24,9 @@
 
 #define STROBE_GAP_US 70
 #define STROBE_JOB_US 310
-#define MAINS_GUARD_US 500 // how early a crossing may come
+#define DIGIT_JOB_US 250
+#define MAINS_GUARD_US 800 // how early a crossing may come
+#define EXTRA_SCANS_GUARD_US 500
 #define SELECTOR_SETTLE_MS 3
 #define BOOT_SETTLE_MS 1000
 #define START_BUTTON 0x20 // on strobe 0
@@ -102,61 +105,68 @@ static void run_half_cycle(void) {
     if (link_open && mpu_answers()) panel_gate_lamps();
     switches_sample_self_test(mpu_self_test_pressed());
     release_strobes();
+    bus_check_clock();
 
-    ticks_t digit_at = start + US(FIRST_DIGIT_AT_US), digit_time = mains_period() / DIGITS_A_HALF_CYCLE;
+    ticks_t work_time = mains_half_cycle() - (switches_extra_scans ? US(EXTRA_SCANS_GUARD_US) : US(MAINS_GUARD_US));
+    ticks_t digit_at = start + US(FIRST_DIGIT_AT_US), digit_time = mains_half_cycle() / DIGITS_A_HALF_CYCLE;
+    ticks_t room = (work_time - US(FIRST_DIGIT_AT_US + DIGIT_JOB_US)) / (DIGITS_A_HALF_CYCLE - 1);
+    if (digit_time > room) digit_time = room;
     for (uint8_t digit = 1; digit < DIGITS_A_HALF_CYCLE; digit++) {
         scan_or_serve_until(digit_at += digit_time, US(DIGIT_SLACK_US));
         show_next_digit();
     }
 
     // Reading the returns wipes the zero-cross flag: do it once more to be rid of noise, and then keep off.
-    scan_or_serve_until(start + mains_period() - US(MAINS_GUARD_US), 0);
+    scan_or_serve_until(start + work_time, 0);
     mpu_read_returns();
 }
 
-static bool take_over(void) {
-#if RPU_REV == 3
-    _delay_ms(SELECTOR_SETTLE_MS);
-    if (!bus_selector_wants_us()) return false;
-    bus_take_over();
-    return true;
-#else
-    // Whoever is to run, a coil that was on at the reset must not wait for the selector.
-    bus_take_over();
-    bool present = mpu_start();
-    // A rev 102 cannot set its clock gates for the ROM until it has seen the machine switched on.
-    for (uint16_t began = timer_ms(); (uint16_t)(timer_ms() - began) < BOOT_SETTLE_MS; idle()) {
-        if (present) continue;
-        present = mpu_start();
-        if (RPU_REV != 102 && !bus_selector_wants_us()) continue;
-        link_set_state(present ? STATE_STARTING : STATE_NO_MPU);
-        began = timer_ms();
+static void await_mpu(void) {
+    while (!mpu_start()) {
+        link_set_state(STATE_NO_MPU);
+        idle();
     }
+}
+
+static bool start_button_held(void) {
+    for (uint16_t began = timer_ms(); (uint16_t)(timer_ms() - began) < BOOT_SETTLE_MS;) idle();
     release_strobes();
-    return bus_selector_wants_us() && !(read_strobe(0) & START_BUTTON);
-#endif
+    return read_strobe(0) & START_BUTTON && mpu_answers();
+}
+
+static bool rom_is_chosen(void) {
+    _delay_ms(SELECTOR_SETTLE_MS);
+    bool selected = !bus_selector_wants_us();
+    // These boards cannot reset the CPU. A ROM that was running goes on where it was, and needs its PIAs as they were.
+    if (RPU_REV == 3 || (RPU_REV == 4 && selected)) return selected;
+    await_mpu(); // a coil that was on at the reset goes off here
+    link_set_state(STATE_STARTING);
+    // The button counts only at power-up. A player may be holding it when the Arduino restarts in mid-game.
+    if (!selected && !(mpu_was_reset && start_button_held())) return false;
+    mpu_reset();
+    return true;
 }
 
 int main(void) {
+    bus_start();
     timer_start();
     link_start();
     start_watchdog();
     sei();
-    if (!take_over()) {
+    if (rom_is_chosen()) {
         bus_hand_back();
         link_set_state(STATE_ORIGINAL_ROM);
         for (;;) idle();
     }
+    await_mpu();
+    sound_start(); // only now: on a board of another revision its pins would be bus lines
+    sound_stop_all();
     for (;;) {
-        wdt_reset();
-        if (mpu_start()) {
-            switches_start();
-            mains_forget();
-            while (mpu_answers()) run_half_cycle();
-        } else {
-            link_set_state(STATE_NO_MPU);
-            idle();
-        }
+        switches_start();
+        mains_forget();
+        while (mpu_answers()) run_half_cycle();
         if (link_open) link_set_state(STATE_STARTING);
+        wdt_reset();
+        await_mpu();
     }
 }

@@ -6,9 +6,9 @@
 
 extern uint8_t mains_hz; // 50 or 60, or 0 while there is no steady signal
 
-static inline ticks_t mains_period(void) { return mains_hz == 50 ? US(10000) : US(8333); }
 static inline uint8_t mains_period_ms(void) { return mains_hz == 50 ? 10 : 8; }
 
 void mains_forget(void);
 ticks_t mains_await_crossing(void); // returns when it came, or should have come
+ticks_t mains_half_cycle(void);     // how long the one that has begun should last, at the least while searching
 bool mains_missing(void);           // long enough to call it a fault

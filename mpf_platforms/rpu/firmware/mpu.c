@@ -11,12 +11,17 @@ enum { U10_A = 0x88, U10_B = 0x8A, U11_A = 0x90, U11_B = 0x92, SOUND_TIMER = 0xA
 enum { RISING_EDGE = 0x02, DATA_REGISTER = 0x04, C2_LOW = 0x30, C2_HIGH = 0x38, SETTINGS = 0x3F, FLAG = 0x80 };
 enum { U10_B_RUNNING = C2_LOW | DATA_REGISTER | RISING_EDGE, RUNNING = C2_LOW | DATA_REGISTER };
 
+// A mark that outlives a reset of the Arduino, and not a loss of the MPU's power. It picks the edge of an unused input.
+#define SERVED RISING_EDGE
+
 #define PARKED 15
 #define CREDIT_STROBE 0x01
 #define LATCH_US 16
 #define LAMP_STEP_US 2
 
 static bool lost;
+static uint8_t served; // SERVED or 0, as U11 A's control register has it
+bool mpu_was_reset;
 
 // A PIA that has been reset takes data writes as pin directions, so check before trusting it.
 static uint8_t checked_control(uint8_t port, uint8_t expected) {
@@ -44,19 +49,22 @@ static void silence_sound_board(void) {
 }
 
 bool mpu_start(void) {
-    bus_find_clock();
-    lost = false;
+    lost = !bus_take_over();
+    if (lost) return false;
+    uint8_t found = bus_read(CONTROL(U11_A)) & SETTINGS;
+    mpu_was_reset = !found;
+    served = (found & ~DATA_REGISTER) == (C2_LOW | SERVED) ? SERVED : 0;
     set_up_port(U11_B, C2_HIGH, COILS_OFF, 0xFF);
     set_up_port(U10_A, C2_LOW, 0xFF, 0xFF);
-    set_up_port(U11_A, C2_LOW, CREDIT_STROBE, 0xFF);
+    set_up_port(U11_A, C2_LOW | served, CREDIT_STROBE, 0xFF);
     set_up_port(U10_B, U10_B_RUNNING, 0, 0);
     checked_control(U10_A, RUNNING);
     checked_control(U10_B, U10_B_RUNNING);
-    checked_control(U11_A, RUNNING);
+    checked_control(U11_A, RUNNING | served);
     checked_control(U11_B, C2_HIGH | DATA_REGISTER);
     if (!mpu_answers() || bus_read(U11_B) != COILS_OFF) {
         lost = true;
-        bus_lose_clock();
+        bus_give_up();
         return false;
     }
     bus_write(CONTROL(U11_B), RUNNING); // the coil decoder comes on last
@@ -65,7 +73,26 @@ bool mpu_start(void) {
     return mpu_answers();
 }
 
+// The coil decoder goes off before its inputs float.
+void mpu_reset(void) {
+    static const uint8_t ports[] = {U11_B, U11_A, U10_A, U10_B};
+    for (uint8_t index = 0; index < sizeof ports; index++) {
+        uint8_t port = ports[index], control = port == U11_B ? C2_HIGH : C2_LOW;
+        bus_write(CONTROL(port), control);
+        bus_write(port, 0);
+        bus_write(CONTROL(port), control | DATA_REGISTER);
+        bus_write(port, 0);
+        bus_write(CONTROL(port), 0);
+    }
+}
+
 bool mpu_answers(void) { return !lost && !bus_stalled; }
+
+bool mpu_has_served(void) { return served && mpu_answers(); }
+
+void mpu_mark_served(void) {
+    if (checked_control(U11_A, RUNNING | served)) bus_write(CONTROL(U11_A), RUNNING | (served = SERVED));
+}
 
 void mpu_set_coil_port(uint8_t value) {
     if (checked_control(U11_B, RUNNING)) bus_write(U11_B, value);
@@ -117,7 +144,7 @@ static void latch_digit(uint8_t code, uint8_t port, uint8_t strobing, uint8_t re
 
 void mpu_show_digit(uint8_t position, const uint8_t codes[]) {
     uint8_t enable = 0x04 << position;
-    if (!checked_control(U11_A, RUNNING)) return; // a reset PIA lets every digit enable float high
+    if (!checked_control(U11_A, RUNNING | served)) return; // a reset PIA lets every digit enable float high
     bus_write(U10_A, 0xFF);
     bus_write(CONTROL(U10_A), RUNNING);
     for (uint8_t strobe = 0x01; strobe <= 0x08; strobe <<= 1) {

@@ -2,7 +2,7 @@
 // `#define NAME number`. docs/rpu-wire.md describes the frames.
 #pragma once
 
-#define PROTOCOL_VERSION 1
+#define PROTOCOL_VERSION 2
 #define BAUD_RATE 500000
 #define SOUND_BAUD_RATE 57600
 #define CRC_SEED 0xFFFF
@@ -19,6 +19,7 @@
 #define MAX_PULSE_MS 100
 #define LINK_TIMEOUT_MS 220
 #define HEARTBEAT_MS 50
+#define IDLE_FRAME_MS 50
 #define RETRY_MS 15
 #define RESUME_MS 5000
 #define SOUND_BUFFER_BYTES 255
@@ -41,6 +42,7 @@
 #define COMMAND_LAMPS 7
 #define COMMAND_DISPLAY 8
 #define COMMAND_SOUND 9
+#define COMMAND_QUICK 10
 
 #define OPEN_RESUME 0x01
 #define OPEN_EXTRA_SCANS 0x02

@@ -9,6 +9,7 @@
 // Scans a half-cycle apart meet this with their second sample. Extra scans need it to span real time.
 #define DEBOUNCE_US 2000
 #define BOUNCE_US 5000
+#define RUN_SAMPLES 6
 #define SELF_TEST_MS 250 // the button gives bouncing edges and no level, so a press is taken to last this long
 
 uint8_t switches_closed[STROBE_COUNT];
@@ -18,6 +19,13 @@ static uint8_t sampled[STROBE_COUNT];
 static ticks_t changed_at[SWITCH_COUNT];
 static ticks_t decides_at[STROBE_COUNT];
 static bool undecided[STROBE_COUNT], self_test_closed;
+static uint8_t quick[STROBE_COUNT];
+
+// Of a quick switch: samples until its last closure is too old to vouch for another, and whether that one is uncounted.
+static struct {
+    uint8_t samples_left;
+    bool owed;
+} runs[SWITCH_COUNT];
 
 static void report(uint8_t number, bool closed) { events_add((closed ? EVENT_CLOSED : EVENT_OPENED) | number); }
 
@@ -25,6 +33,34 @@ static void report(uint8_t number, bool closed) { events_add((closed ? EVENT_CLO
 void switches_start(void) {
     memset(switches_closed, 0xFF, sizeof switches_closed);
     memset(sampled, 0xFF, sizeof sampled);
+}
+
+void switches_set_quick(uint8_t number) { quick[number / 8] |= 1 << number % 8; }
+
+void switches_clear_options(void) {
+    switches_extra_scans = false;
+    memset(quick, 0, sizeof quick);
+    memset(runs, 0, sizeof runs);
+}
+
+static void report_tap(uint8_t number) {
+    report(number, true);
+    report(number, false);
+}
+
+// One closed sample alone may be noise, but a run of them is a spinner that turns too fast to give two each time.
+// Each mask has the closures that have just lasted one sample, or just reached their second.
+static void follow_runs(uint8_t strobe, uint8_t brief, uint8_t lasting) {
+    for (uint8_t bit = 1, number = 8 * strobe; bit; bit <<= 1, number++) {
+        if (!(quick[strobe] & bit)) continue;
+        bool in_run = runs[number].samples_left;
+        if (in_run) runs[number].samples_left--;
+        if (!((brief | lasting) & bit)) continue;
+        if (in_run && runs[number].owed) report_tap(number);
+        if (in_run && brief & bit) report_tap(number);
+        runs[number].owed = !in_run && brief & bit;
+        runs[number].samples_left = RUN_SAMPLES;
+    }
 }
 
 // In turn, except that with extra scans a strobe goes first when one more sample would settle a switch.
@@ -44,6 +80,10 @@ void switches_sample(uint8_t strobe, uint8_t returns) {
     ticks_t now = timer_now();
     uint8_t changed = returns ^ sampled[strobe];
     uint8_t unsettled = returns ^ switches_closed[strobe];
+    if (quick[strobe] && !switches_extra_scans) {
+        uint8_t uncounted = sampled[strobe] & ~switches_closed[strobe];
+        follow_runs(strobe, uncounted & ~returns, uncounted & returns);
+    }
     sampled[strobe] = returns;
     undecided[strobe] = false;
     for (uint8_t bit = 1, number = 8 * strobe; unsettled; unsettled &= ~bit, bit <<= 1, number++) {

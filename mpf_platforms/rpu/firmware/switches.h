@@ -12,6 +12,8 @@ extern uint8_t switches_closed[STROBE_COUNT]; // debounced
 extern bool switches_extra_scans;
 
 void switches_start(void);
+void switches_set_quick(uint8_t number);
+void switches_clear_options(void);
 uint8_t switches_next_strobe(void);
 void switches_sample(uint8_t strobe, uint8_t returns);
 void switches_sample_self_test(bool edge);

@@ -4,11 +4,11 @@ from itertools import pairwise
 import pytest
 
 from mpf_platforms.rpu.protocol import WIRE, command
-from tests.mpf_platforms.rpu.bench import Bench
+from mpf_platforms.rpu.simulator.bench import Bench
 from tests.mpf_platforms.rpu.mishaps import MISHAPS, suffer
 from tests.mpf_platforms.rpu.rig import LinkRig
 
-POP, POP_COIL = 11, 2
+POP, POP_COIL, SPINNER = 11, 2, 4
 
 
 @pytest.fixture
@@ -88,6 +88,29 @@ def test_a_pop_interrupts_another_coil_which_then_finishes(rig):
 def test_one_closed_sample_gives_a_tap_and_no_event(rig):
     rig.hit(POP, closed=1 / 120, then=0.1)
     assert (fired(rig), rig.events) == ([(POP_COIL, 1)], [])
+
+
+def spin(rig, rate, turns):
+    for _ in range(turns):
+        rig.hit(SPINNER, 0.45 / rate, 0.55 / rate)
+    rig.run(0.2)
+
+
+@both_scan_modes
+@pytest.mark.parametrize("rate", [5, 20, 30, 40, 50])
+def test_a_quick_switch_loses_no_turn_of_a_spinner(rig, rate):
+    rig.link.set("quick", command("QUICK", SPINNER))
+    rig.run(0.013)
+    spin(rig, rate, 100)
+    assert told(rig, "CLOSED") == told(rig, "OPENED") == [SPINNER] * 100
+
+
+def test_a_quick_switch_still_ignores_one_closed_sample_alone(rig):
+    rig.link.set("quick", command("QUICK", SPINNER))
+    rig.run(0.01)
+    for _ in range(5):
+        rig.hit(SPINNER, closed=1 / 120, then=0.1)
+    assert rig.events == []
 
 
 def test_a_debounced_rule_ignores_one_closed_sample(rig):
