@@ -9,7 +9,7 @@ from statistics import mean
 from benchmarks.report import report
 from benchmarks.rpu_host import host_costs
 from mpf_platforms.rpu.protocol import WIRE, Decoder, command
-from tests.mpf_platforms.rpu.bench import Bench
+from mpf_platforms.rpu.simulator.bench import Bench
 from tests.mpf_platforms.rpu.rig import LinkRig
 
 TRIALS = 500

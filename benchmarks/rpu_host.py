@@ -19,8 +19,8 @@ from mpf.platforms.lisy.defines import LisyDefines
 
 from benchmarks.report import report
 from liftoff.config_cache import use_private_cache
-from tests.mpf_platforms.rpu.bench import Bench
-from tests.mpf_platforms.rpu.live import live
+from mpf_platforms.rpu.simulator.bench import Bench
+from mpf_platforms.rpu.simulator.live import live
 from tests.mpf_platforms.rpu.rig import load_machine
 
 SECONDS = 5

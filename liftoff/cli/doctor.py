@@ -18,17 +18,21 @@ def command(
     table: Annotated[str | None, typer.Option(help="Name the closed switches as this table does.")] = None,
 ) -> None:
     """Check the install, the RPU board and the machine behind it. Fires nothing."""
+    from liftoff.wiring import names_by_number
+    from mpf_platforms.rpu import rivals
     from mpf_platforms.rpu.errors import RpuError
 
-    names = _switch_names(table) if table else {}
-    problems = 0
+    names = names_by_number(table_folder(table), "switches") if table else {}
+    problems = []
     checks: dict[str, Callable[[], str]] = {"Install": _check_install, "Board": lambda: _check_board(port, names)}
     for title, check in checks.items():
         try:
             print(check())
         except (RpuError, UserError) as error:
             print(f"{title}: PROBLEM. {error}")
-            problems += 1
+            problems.append(title)
+    if (running := rivals.running_rivals()) or "Board" in problems:
+        print(rivals.advice(running))
     if problems:
         raise typer.Exit(1)
 
@@ -45,7 +49,7 @@ def _check_install() -> str:
     return f"Install: {versions}; tables {', '.join(tables())}"
 
 
-def _check_board(port: str | None, names: dict[int, str]) -> str:
+def _check_board(port: str | None, names: dict[str, str]) -> str:
     from mpf_platforms.rpu.link import probe
     from mpf_platforms.rpu.port import Port
 
@@ -56,11 +60,3 @@ def _check_board(port: str | None, names: dict[int, str]) -> str:
     if beacon.problem:
         raise UserError(beacon.problem)
     return "The board is ready for a game."
-
-
-def _switch_names(table: str) -> dict[int, str]:
-    from mpf.core.config_loader import YamlMultifileConfigLoader
-
-    loader = YamlMultifileConfigLoader(str(table_folder(table)), ["config.yaml"], False, False)
-    switches = loader.load_mpf_config().get_machine_config().get("switches", {})
-    return {int(switch["number"]): name for name, switch in switches.items() if str(switch["number"]).isdecimal()}

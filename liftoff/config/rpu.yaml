@@ -5,5 +5,9 @@ hardware:
   platform: rpu
 
 rpu:
-  # port: /dev/ttyACM0  # needed only when several Arduino-type adapters are plugged in
+  # port: /dev/ttyUSB0  # needed only when several Arduino-type adapters are plugged in
   extra_scans: false    # true reads the switches between zero crossings too, which no real machine has proven
+  machine_off_event: machine_switched_off
+
+event_player:
+  rpu_link_restored{not switched_off}: link_mended

@@ -5,7 +5,10 @@ from bisect import bisect
 
 from mpf.devices.segment_display.segment_display_text import ColoredSegmentDisplayText
 from mpf.platforms.interfaces.light_platform_interface import LightPlatformSoftwareFade
-from mpf.platforms.interfaces.segment_display_platform_interface import SegmentDisplaySoftwareFlashPlatformInterface
+from mpf.platforms.interfaces.segment_display_platform_interface import (
+    FlashingType,
+    SegmentDisplaySoftwareFlashPlatformInterface,
+)
 from mpf.platforms.interfaces.switch_platform_interface import SwitchPlatformInterface
 
 from mpf_platforms.rpu.link import Link
@@ -65,6 +68,10 @@ class Display(SegmentDisplaySoftwareFlashPlatformInterface):
     def __init__(self, number: int, link: Link) -> None:
         super().__init__(number)
         self._link = link
+
+    def set_text(self, text: ColoredSegmentDisplayText, flashing: FlashingType | None, flash_mask: str | None) -> None:
+        """With `update_method: replace` MPF passes None for steady text, which its base class would flash."""
+        super().set_text(text, flashing or FlashingType.NO_FLASH, flash_mask or "")
 
     def _set_text(self, text: ColoredSegmentDisplayText) -> None:
         codes = "".join(char if "0" <= char <= "9" else BLANK for char in text.convert_to_str() if char not in ".,")

@@ -3,18 +3,18 @@
 import asyncio
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from functools import partial
 
 from mpf.core.clock import ClockBase
 from mpf.core.utility_functions import Util
 
 from mpf_platforms.rpu.errors import RpuError, WrongFirmwareError
+from mpf_platforms.rpu.line import Line
 from mpf_platforms.rpu.outbox import Outbox
-from mpf_platforms.rpu.port import Port, write_now
+from mpf_platforms.rpu.port import Port
 from mpf_platforms.rpu.protocol import WIRE, Beacon, Decoder
 from mpf_platforms.rpu.session import EventStream, Session
 
-REOPEN_SECONDS = 0.5
+REOPEN_SECONDS = WIRE["LINK_TIMEOUT_MS"] / 1000 + 0.03  # opening resets the board, which must have let go by then
 UNPLUGGED = "The RPU board's USB connection dropped. Check its cable."
 SILENT = "The RPU board stopped answering. Check its USB cable and its power."
 DEAF = (
@@ -35,9 +35,10 @@ class Link:
         self._events: EventStream | None = None
         self._flags = 0
         self._on_change: Callable[[str | None], None] = lambda problem: None
+        self.on_beacon: Callable[[Beacon], None] = lambda beacon: None  # told before a session is opened on it
         self.problem: str | None = None
         self._session: Session | None = None
-        self._writer: asyncio.StreamWriter | None = None
+        self._line: Line | None = None
         self._reader_task: asyncio.Task[None] | None = None
         self._heard_bytes = False
         self._news = asyncio.Event()
@@ -49,7 +50,8 @@ class Link:
     async def listen(self, port: str | None, seconds: float) -> Beacon:
         """Open the port, and return the board's state once it has finished starting. Sends nothing."""
         self.port = Port(port)
-        self._reader_task = asyncio.create_task(self._read_forever(*await self.port.open(self._clock)))
+        self._line = await self.port.open(self._clock)
+        self._reader_task = asyncio.create_task(self._read_forever(self._line))
         self._reader_task.add_done_callback(Util.raise_exceptions)
         await self.wait_for(lambda: self.beacon and not self.beacon.is_in("STARTING"), seconds)
         if self.beacon:
@@ -77,6 +79,8 @@ class Link:
         self._events = EventStream(on_event)
         self._on_change = on_change
         self._flags = WIRE["OPEN_EXTRA_SCANS"] if extra_scans else 0
+        if self._line:
+            self._line.watch()
         if self.beacon:
             self._beacon_received(self.beacon)
 
@@ -87,8 +91,8 @@ class Link:
             self._session = None
         if self._reader_task:
             self._reader_task.cancel()
-        if self._writer:
-            self._writer.close()
+        if self._line:
+            self._line.close()
 
     def set(self, key: Hashable, message: bytes) -> None:
         """Change something that lasts. It is restored after every reconnection."""
@@ -109,21 +113,23 @@ class Link:
         if self._session:
             self._session.flush_soon()
 
-    async def _read_forever(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+    async def _read_forever(self, line: Line) -> None:
         while True:
-            self._writer, decoder = writer, Decoder()
+            decoder = Decoder()
             try:
-                while data := await _read(reader):
+                while data := await line.read():
                     self._heard_bytes = True
                     for payload in decoder.feed(data):
                         self._frame_received(payload)
             finally:
-                writer.close()
-            self._writer = self.beacon = None
+                line.close()
+            self._line = self.beacon = None
             self._lose(UNPLUGGED)
-            reader, writer = await self._reopen()
+            line = self._line = await self._reopen()
+            if self._events:
+                line.watch()  # opening the port has just reset the board
 
-    async def _reopen(self) -> tuple[asyncio.StreamReader, asyncio.StreamWriter]:
+    async def _reopen(self) -> Line:
         while True:
             await asyncio.sleep(REOPEN_SECONDS)
             try:
@@ -140,19 +146,19 @@ class Link:
     def _beacon_received(self, beacon: Beacon) -> None:
         self.beacon = beacon
         self._news.set()
-        if not self._events or not self._writer:
+        if not self._events or not self._line:
             return
         if beacon.problem:
             self._lose(beacon.problem)
-            return
-        if self._session and self._session.number != beacon.session:
+        elif self._session and self._session.number != beacon.session:
             self._lose(BOARD_ENDED)
-        if not self._session:
+        self.on_beacon(beacon)
+        if not (self._session or beacon.problem):
             self._session = Session(
                 beacon.session,
                 self._flags,
                 loop=self._clock.loop,
-                write=partial(write_now, self._writer),
+                write=self._line.write,
                 outbox=self._outbox,
                 events=self._events,
                 on_open=self._opened,
@@ -174,13 +180,6 @@ class Link:
         if problem != self.problem:
             self.problem = problem
             self._on_change(problem)
-
-
-async def _read(reader: asyncio.StreamReader) -> bytes:
-    try:
-        return await reader.read(4096)
-    except OSError:  # pyserial's errors included: the device has gone
-        return b""
 
 
 def probe(port: str | None, seconds: float) -> Beacon:

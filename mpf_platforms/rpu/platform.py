@@ -23,6 +23,7 @@ from mpf_platforms.rpu.devices import Display, Lamp, LampBank, Switch
 from mpf_platforms.rpu.drivers import CONTINUOUS_BITS, MAX_PULSE_MS, ContinuousOutput, ContinuousPort, MomentaryCoil
 from mpf_platforms.rpu.errors import RpuError
 from mpf_platforms.rpu.link import DEAF, Link
+from mpf_platforms.rpu.outage import Outage
 from mpf_platforms.rpu.protocol import WIRE, Beacon, command
 from mpf_platforms.rpu.wav_trigger import WavTrigger
 
@@ -32,6 +33,7 @@ __type__: config
 port: single|str|None
 extra_scans: single|bool|false
 connect_timeout: single|secs|8s
+machine_off_event: single|event_posted|end_game
 display_flash_frequency: single|float(0.1,20)|1.0
 display_flash_duty: single|float(0.05,0.95)|0.5
 debug: single|bool|false
@@ -53,6 +55,9 @@ class RpuPlatform(
         self.features["tickless"] = True
         self.features["max_pulse"] = MAX_PULSE_MS
         self.link = Link(machine.clock)
+        self.link.on_beacon = self._beacon_received
+        self._outage: Outage | None = None
+        self._has_run = False
         self._board = Beacon(WIRE["PROTOCOL_VERSION"])
         self._lamps = LampBank(self.link)
         self._continuous = ContinuousPort(self.link)
@@ -87,7 +92,7 @@ class RpuPlatform(
         deadline = self.machine.clock.get_time() + seconds
         with self._refusing_to_boot():
             board = await self.link.listen(self.config["port"], seconds)
-            if board.is_in("NO_MPU") or board.is_in("NO_ZERO_CROSS"):  # the machine may be powering up just now
+            if board.looks_switched_off:  # the machine may be powering up just now
                 seconds_left = deadline - self.machine.clock.get_time()
                 await self.link.wait_for(lambda: self.link.beacon and not self.link.beacon.problem, seconds_left)
             self._board = self.link.beacon or board
@@ -107,9 +112,12 @@ class RpuPlatform(
             await self.link.wait_for(lambda: self.link.is_open, self.config["connect_timeout"])
             if not self.link.is_open:
                 raise RpuError(self.link.problem or DEAF)
+        self._has_run = True
 
     def stop(self) -> None:
         super().stop()
+        if self._outage:
+            self._outage.end()
         self.link.stop()
 
     def get_info_string(self) -> str:
@@ -119,12 +127,23 @@ class RpuPlatform(
         return "Run `liftoff flash --rev N`, where N is the revision printed on the board."
 
     def _link_changed(self, problem: str | None) -> None:
-        if problem:
+        if problem and self._has_run:
+            self._outage = self._outage or Outage(self.machine.clock.loop, self._machine_went_off)
             self.warning_log("%s", problem)
             self.machine.events.post("rpu_link_lost", reason=problem)
-        else:
+        elif self._outage:
+            self._outage.end()
             self.info_log("The link is back.")
-            self.machine.events.post("rpu_link_restored")
+            self.machine.events.post("rpu_link_restored", switched_off=self._outage.switched_off)
+            self._outage = None
+
+    def _beacon_received(self, beacon: Beacon) -> None:
+        if self._outage:
+            self._outage.beacon_received(beacon)
+
+    def _machine_went_off(self) -> None:
+        self.warning_log("The machine is switched off, or has been out of reach too long. Any game is over.")
+        self.machine.events.post(self.config["machine_off_event"])
 
     def _event_received(self, code: int, timestamp: float) -> None:
         index = code & NUMBER_MASK
@@ -149,6 +168,8 @@ class RpuPlatform(
             with self._refusing_to_boot():
                 key = hardware_number(f"Switch {config.name}", number, WIRE["SWITCH_COUNT"], f", or {SELF_TEST}")
         self._switch_names[key] = config.name
+        if config.debounce == "quick" and isinstance(key, int):
+            self.link.set(("quick", key), command("QUICK", key))
         return Switch(config, key, self)
 
     async def get_hw_switch_states(self) -> dict[int | str, bool]:

@@ -1,21 +1,18 @@
 """Finds and opens the board's serial port."""
 
 import errno
-import os
-import termios
-from asyncio import StreamReader, StreamWriter
-from contextlib import suppress
 from pathlib import Path
 
 from mpf.core.clock import ClockBase
-from serial import SerialException
 from serial.tools import list_ports
 
 from mpf_platforms.rpu.errors import RpuError
+from mpf_platforms.rpu.line import PORT_ERRORS, Line
 from mpf_platforms.rpu.protocol import WIRE
 
+CH340 = {(0x1A86, 0x7523)}  # on the MEGA 2560 PRO that the boards are made for
 MEGAS = {(vendor, product) for vendor in (0x2341, 0x2A03) for product in (0x0010, 0x0042, 0x003F, 0x0044, 0x0242)}
-CLONE_ADAPTERS = {(0x1A86, 0x7523), (0x0403, 0x6001), (0x10C4, 0xEA60)}  # CH340, FT232R, CP2102
+OTHER_ADAPTERS = {(0x0403, 0x6001), (0x10C4, 0xEA60)}  # FT232R, CP2102
 
 
 class Port:
@@ -33,10 +30,14 @@ class Port:
         ports = list_ports.comports()
         if self._identity:  # the same adapter may come back under another name
             ports = [port for port in ports if (port.vid, port.pid, port.serial_number) == self._identity]
-        found = [port for port in ports if (port.vid, port.pid) in MEGAS]
-        found = found or [port for port in ports if (port.vid, port.pid) in CLONE_ADAPTERS]
-        if not found:
-            raise RpuError("No RPU board is plugged in. Check its USB cable, which must be one that carries data.")
+        for kind in (CH340, MEGAS, OTHER_ADAPTERS):
+            if found := [port for port in ports if (port.vid, port.pid) in kind]:
+                break
+        else:
+            raise RpuError(
+                "No RPU board is plugged in. Check its USB cable, and that the machine is on. "
+                "If they are right, `liftoff doctor` names what else can hide the port."
+            )
         if len(found) > 1:
             raise RpuError(
                 f"Any of {', '.join(sorted(port.device for port in found))} could be the RPU board. "
@@ -46,35 +47,16 @@ class Port:
         self.path = found[0].device
         return self.path
 
-    async def open(self, clock: ClockBase) -> tuple[StreamReader, StreamWriter]:
-        path = self.find()
+    async def open(self, clock: ClockBase) -> Line:
+        path, line = self.find(), None
         try:
-            reader, writer = await clock.open_serial_connection(url=path, baudrate=WIRE["BAUD_RATE"], exclusive=True)
-        except (SerialException, OSError, ValueError, termios.error) as error:
+            line = Line(*await clock.open_serial_connection(url=path, baudrate=WIRE["BAUD_RATE"], exclusive=True))
+            line.claim()
+        except (*PORT_ERRORS, ValueError) as error:
+            if line:
+                line.close()
             raise RpuError(_explain(path, error)) from None
-        try:
-            _keep_dtr_raised(writer.get_extra_info("serial").fileno())
-        except termios.error as error:
-            writer.close()
-            raise RpuError(_explain(path, error)) from None
-        return reader, writer
-
-
-def write_now(writer: StreamWriter, frame: bytes) -> None:
-    """A frame that cannot go at once is dropped, and the session repeats it.
-
-    The stream's own write would queue it to go stale, and would stop MPF if the cable had just been pulled.
-    """
-    if not writer.is_closing():
-        with suppress(OSError):
-            os.write(writer.get_extra_info("serial").fileno(), frame)
-
-
-def _keep_dtr_raised(descriptor: int) -> None:
-    """With DTR left up at close, later opens give no edge on it and so do not reset the Arduino."""
-    settings = termios.tcgetattr(descriptor)
-    settings[2] &= ~termios.HUPCL
-    termios.tcsetattr(descriptor, termios.TCSANOW, settings)
+        return line
 
 
 def _explain(path: str, error: Exception) -> str:

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mpf_platforms.rpu.protocol import WIRE, Beacon, Decoder, command, encode
-from tests.mpf_platforms.rpu.bench import Bench, Pulse
+from mpf_platforms.rpu.simulator.bench import Bench, Pulse
 from tests.mpf_platforms.rpu.noise import noisy_run, unexplained
 from tests.mpf_platforms.rpu.rig import LinkRig
 

@@ -1,9 +1,11 @@
 """The plugin under MPF, on a machine that has nothing to do with Liftoff."""
 
 import pytest
+from mpf.platforms.interfaces.segment_display_platform_interface import FlashingType
 
 from mpf_platforms.rpu.errors import RpuError
-from tests.mpf_platforms.rpu.bench import Bench
+from mpf_platforms.rpu.simulator.bench import Bench
+from tests.mpf_platforms.rpu.games import seen
 from tests.mpf_platforms.rpu.rig import MachineRig
 
 START, POP, TARGET, OUTHOLE = 5, 11, 25, 32
@@ -107,7 +109,7 @@ def pull_cable(rig):
     rig.cable.pull()
     yield "USB"
     rig.cable.plug()
-    rig.bench.reset_arduino(bootloader_seconds=1)  # as opening the port does
+    rig.bench.reset_arduino()  # as opening the port does
 
 
 def stop_zero_cross(rig):
@@ -116,19 +118,13 @@ def stop_zero_cross(rig):
     rig.bench.mpu.mains_hz = 60
 
 
-def switch_off(rig):
-    rig.bench.power(False)
-    yield "Switch the machine on"
-    rig.bench.power(True)
-
-
 def deafen_board(rig):
     rig.cable.to_board = lambda data: b""
     yield "does not hear"
     rig.cable.to_board = bytes
 
 
-@pytest.mark.parametrize("fault", [pull_cable, stop_zero_cross, switch_off, deafen_board])
+@pytest.mark.parametrize("fault", [pull_cable, stop_zero_cross, deafen_board])
 def test_the_game_goes_on_after_a_fault(playing, fault):
     rig, bench = playing, playing.bench
     lost, restored = rig.watch("rpu_link_lost"), rig.watch("rpu_link_restored")
@@ -139,7 +135,7 @@ def test_the_game_goes_on_after_a_fault(playing, fault):
         rig.machine.coils["c_last"].pulse()
         rig.hit(POP)
         bench.set_switch(39, True)
-        rig.run(1)
+        rig.run(0.5)
         assert (bench.lamps, bench.displays[0].strip(), restored) == ({}, "", [])
         assert any(cause in event["reason"] for event in lost)
     rig.run_until(lambda: restored)
@@ -150,10 +146,24 @@ def test_the_game_goes_on_after_a_fault(playing, fault):
     assert [pulse.coil for pulse in bench.pulses] == [2]
 
 
-def test_a_board_that_resets_is_left_alone_until_its_bootloader_is_done(playing):
-    restored = playing.watch("rpu_link_restored")
-    playing.bench.reset_arduino(bootloader_seconds=1)
-    playing.run_until(lambda: restored, seconds=2)
+def test_switching_off_ends_a_stock_game(playing):
+    playing.bench.power(False)
+    playing.run(0.2)
+    playing.bench.output_changes.clear()
+    playing.bench.power(True)
+    playing.run(2)
+    assert (playing.bench.output_changes, playing.bench.lamps) == ([], {59: 6})
+    assert not playing.machine.game or playing.machine.game.ending
+
+
+@pytest.mark.parametrize("method", ["stack", "replace"])
+def test_a_display_is_steady_until_it_is_told_to_flash(method):
+    with Bench(3) as bench, MachineRig(bench) as rig:
+        display = rig.boot(segment_displays={"player_1": {"update_method": method}}).segment_displays["player_1"]
+        display.add_text("1230")
+        assert set(seen(rig, lambda: bench.displays[0], 3)) == {"  1230"}
+        display.set_flashing(FlashingType.FLASH_ALL)
+        assert {"  1230", "      "} <= set(seen(rig, lambda: bench.displays[0], 3))
 
 
 def test_hits_during_a_stall_of_the_host_still_count(playing):

@@ -1,6 +1,7 @@
 """Each reason not to boot gets a message with its cause and cure."""
 
 import errno
+import fcntl
 import os
 import termios
 from types import SimpleNamespace
@@ -11,7 +12,8 @@ import serial
 from mpf_platforms.rpu.errors import RpuError
 from mpf_platforms.rpu.port import Port
 from mpf_platforms.rpu.protocol import WIRE, encode
-from tests.mpf_platforms.rpu.bench import Bench
+from mpf_platforms.rpu.simulator.bench import Bench
+from mpf_platforms.rpu.simulator.cable import TIOCGEXCL
 from tests.mpf_platforms.rpu.rig import MachineRig
 
 
@@ -81,6 +83,7 @@ def test_a_machine_switched_on_during_the_wait_boots():
         (b"", "is silent"),
         (b"start\r\n", "runs other firmware"),
         (encode(bytes((WIRE["FRAME_BEACON"], 9))), "protocol 9"),
+        (encode(bytes((WIRE["FRAME_BEACON"], 1, 7, 4, 3, 60, 0, 0, 0, 0, 0))), "protocol 1"),
     ],
 )
 def test_other_firmware_is_named_and_sent_nothing(rig, sends, message):
@@ -129,6 +132,15 @@ def test_closing_the_port_will_not_drop_dtr(rig):
     os.close(descriptor)
 
 
+def test_the_port_is_exclusive_for_as_long_as_it_is_open(rig):
+    descriptor = os.open(rig.cable.port, os.O_RDWR | os.O_NOCTTY)
+    rig.boot()
+    assert any(fcntl.ioctl(descriptor, TIOCGEXCL, bytes(4)))  # the flag itself, since it does not stop root
+    rig.machine.shutdown()
+    assert not any(fcntl.ioctl(descriptor, TIOCGEXCL, bytes(4)))
+    os.close(descriptor)
+
+
 def adapter(device, vid, pid, serial_number=None):
     return SimpleNamespace(device=device, vid=vid, pid=pid, serial_number=serial_number)
 
@@ -138,13 +150,15 @@ def test_the_port_is_found_by_usb_identity(monkeypatch):
     monkeypatch.setattr("serial.tools.list_ports.comports", lambda: plugged)
     with pytest.raises(RpuError, match="No RPU board"):
         Port(None).find()
-    plugged.append(adapter("clone", 0x1A86, 0x7523))
-    assert Port(None).find() == "clone"
+    plugged.append(adapter("ftdi", 0x0403, 0x6001))
+    assert Port(None).find() == "ftdi"
     plugged.append(adapter("mega", 0x2341, 0x0042, "A"))
     port = Port(None)
     assert port.find() == "mega"
     plugged.append(adapter("other mega", 0x2341, 0x0042, "B"))
     with pytest.raises(RpuError, match="Any of mega, other mega"):
         Port(None).find()
+    plugged.append(adapter("ch340", 0x1A86, 0x7523))
+    assert Port(None).find() == "ch340"
     plugged[3].device = "mega, plugged in again"
     assert port.find() == "mega, plugged in again"
