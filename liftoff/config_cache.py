@@ -1,20 +1,86 @@
-"""Moves MPF's cache of parsed YAML out of the shared temp folder, and keeps it true."""
+"""Replaces MPF's cache of parsed YAML, which goes by dates, with a private one that goes by what the files say."""
 
 import contextlib
+import hashlib
+import os
+import pickle
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
 import platformdirs
 from mpf.core.config_processor import ConfigProcessor
+from mpf.core.utility_functions import Util
+
+Digests = dict[str, bytes]
+
+_parse_with_includes = ConfigProcessor._load_config_file_and_return_loaded_files
+_parse_spec = ConfigProcessor.load_config_spec
+
+
+def _digest(path: str) -> bytes:
+    with Path(path).open("rb") as file:
+        return hashlib.file_digest(file, "sha256").digest()
+
+
+def _recall(processor: Any, cache: Path) -> Any:
+    """What was kept, if every file that it came from still says the same."""
+    if processor._load_cache:
+        with contextlib.suppress(Exception):  # a damaged pickle can raise anything
+            value, digests = pickle.loads(cache.read_bytes())
+            if all(_digest(path) == digest for path, digest in digests.items()):
+                return value
+    return None
+
+
+def _keep(processor: Any, cache: Path, value: Any, digests: Digests) -> Any:
+    if processor._store_cache:
+        with contextlib.suppress(OSError):  # a full or read-only disk must not stop the game
+            cache.parent.mkdir(parents=True, exist_ok=True)
+            cache.write_bytes(pickle.dumps((value, digests)))
+    return value
+
+
+def _cache_for(*paths: str) -> Path:
+    name = hashlib.sha256(b"\0".join(os.fsencode(Path(path).absolute()) for path in paths)).hexdigest()
+    return Path(platformdirs.user_cache_dir("liftoff")) / f"{name[:32]}.pickle"
+
+
+def _parse_and_digest(processor: Any, filename: str, *args: Any, **kwargs: Any) -> tuple[Any, Digests]:
+    """The digest comes first, so that a file saved in between is read again next time."""
+    digest = _digest(filename) if Path(filename).is_file() else b""
+    config, included = _parse_with_includes(processor, filename, *args, **kwargs)
+    return config, included | {filename: digest}
+
+
+def _load_files(
+    processor: Any,
+    filenames: list[str],
+    config_type: str,
+    ignore_unknown_sections: bool = False,
+    config_spec: Any = None,
+) -> Any:
+    cache = _cache_for(*filenames)
+    if (config := _recall(processor, cache)) is not None:
+        return config
+    config = {}
+    digests: Digests = {}
+    for filename in filenames:
+        part, sources = _parse_and_digest(processor, filename, config_type, ignore_unknown_sections, config_spec)
+        config, digests = Util.dict_merge(config, part), digests | sources
+    return _keep(processor, cache, config, digests)
+
+
+def _load_spec(processor: Any) -> Any:
+    """Our platforms add their own sections to it."""
+    sources = [processor._get_config_spec_file(), *map(str, Path(str(files("mpf_platforms"))).glob("*/platform.py"))]
+    cache = _cache_for(*sorted(sources))
+    return _recall(processor, cache) or _keep(
+        processor, cache, _parse_spec(ConfigProcessor(False, False)), {path: _digest(path) for path in sources}
+    )
 
 
 def use_private_cache() -> None:
-    folder = Path(platformdirs.user_cache_dir("liftoff"))
-    ConfigProcessor.get_cache_dir = staticmethod(lambda: str(folder))
-    # MPF does not notice when a platform's config section changes, as it may in an upgrade.
-    changed_at = max(source.stat().st_ctime for source in Path(str(files("mpf_platforms"))).glob("*/*.py"))
-    spec = folder / "config_spec.mpf_cache"
-    with contextlib.suppress(OSError):
-        folder.mkdir(parents=True, exist_ok=True)
-        if spec.stat().st_ctime < changed_at:
-            spec.unlink()
+    ConfigProcessor._load_config_file_and_return_loaded_files = _parse_and_digest
+    ConfigProcessor.load_config_files_with_cache = _load_files
+    ConfigProcessor.load_config_spec = _load_spec

@@ -6,7 +6,7 @@ switches:
   s_coin_2: {number: 1, label: Coin chute 2}
   s_coin_3: {number: 2, label: Coin chute 3}
   s_drop_red: {number: 3, label: Red drop target, tags: [playfield, drop]}
-  s_spinner: {number: 4, label: Spinner, tags: [playfield, spinner]}
+  s_spinner: {number: 4, label: Spinner, tags: [playfield, spinner], debounce: quick}
   s_start: {number: 5, label: Start button}
   s_tilt: {number: 6, label: Tilt}
   s_slam: {number: 7, label: Slam}
@@ -36,29 +36,30 @@ switches:
   s_a_rollover: {number: 38, label: A rollover, tags: [playfield, letter]}
   s_saucer: {number: 39, label: Saucer, tags: [playfield, saucer]}
 
+# A pop's or sling's pulse includes the half-cycle in which the board confirms its switch.
 coils:
-  c_sling_right: {number: 0, label: Right sling, default_pulse_ms: 33, max_pulse_ms: 83, tags: ball_search}
-  c_sling_left: {number: 1, label: Left sling, default_pulse_ms: 33, max_pulse_ms: 83, tags: ball_search}
-  c_pop_top: {number: 2, label: Top pop, default_pulse_ms: 25, max_pulse_ms: 83, tags: ball_search}
+  c_sling_right: {number: 0, label: Right sling, default_pulse_ms: 42, max_pulse_ms: 83, tags: ball_search}
+  c_sling_left: {number: 1, label: Left sling, default_pulse_ms: 42, max_pulse_ms: 83, tags: ball_search}
+  c_pop_top: {number: 2, label: Top pop, default_pulse_ms: 33, max_pulse_ms: 83, tags: ball_search}
   c_drop_reset: {number: 3, label: Drop bank reset, default_pulse_ms: 100, max_pulse_ms: 100}
   c_turnaround: {number: 4, label: Turnaround kicker, default_pulse_ms: 42, max_pulse_ms: 83, tags: ball_search}
   c_knocker: {number: 5, label: Knocker, default_pulse_ms: 25, max_pulse_ms: 83}
-  c_pop_right: {number: 6, label: Right pop, default_pulse_ms: 25, max_pulse_ms: 83, tags: ball_search}
+  c_pop_right: {number: 6, label: Right pop, default_pulse_ms: 33, max_pulse_ms: 83, tags: ball_search}
   c_saucer: {number: 7, label: Saucer kicker, default_pulse_ms: 42, max_pulse_ms: 83, tags: ball_search}
   c_drop_red: {number: 8, label: Red knock-down, default_pulse_ms: 25, max_pulse_ms: 67}
   c_drop_blue: {number: 9, label: Blue knock-down, default_pulse_ms: 25, max_pulse_ms: 67}
   c_outhole: {number: 10, label: Outhole kicker, default_pulse_ms: 33, max_pulse_ms: 83, tags: ball_search}
-  c_pop_left: {number: 11, label: Left pop, default_pulse_ms: 25, max_pulse_ms: 83, tags: ball_search}
+  c_pop_left: {number: 11, label: Left pop, default_pulse_ms: 33, max_pulse_ms: 83, tags: ball_search}
   c_drop_yellow: {number: 12, label: Yellow knock-down, default_pulse_ms: 25, max_pulse_ms: 67}
   c_drop_black: {number: 13, label: Black knock-down, default_pulse_ms: 25, max_pulse_ms: 67}
 
-# The cabinet turns these on and off. Their pulse includes the half-cycle in which the board confirms the switch.
+# The cabinet turns these on and off.
 autofire_coils:
-  sling_right: {switch: s_sling_right, coil: c_sling_right, coil_overwrite: {pulse_ms: 42}, enable_events: None, disable_events: None}
-  sling_left: {switch: s_sling_left, coil: c_sling_left, coil_overwrite: {pulse_ms: 42}, enable_events: None, disable_events: None}
-  pop_top: {switch: s_pop_top, coil: c_pop_top, coil_overwrite: {pulse_ms: 33}, enable_events: None, disable_events: None}
-  pop_right: {switch: s_pop_right, coil: c_pop_right, coil_overwrite: {pulse_ms: 33}, enable_events: None, disable_events: None}
-  pop_left: {switch: s_pop_left, coil: c_pop_left, coil_overwrite: {pulse_ms: 33}, enable_events: None, disable_events: None}
+  sling_right: {switch: s_sling_right, coil: c_sling_right, enable_events: None, disable_events: None}
+  sling_left: {switch: s_sling_left, coil: c_sling_left, enable_events: None, disable_events: None}
+  pop_top: {switch: s_pop_top, coil: c_pop_top, enable_events: None, disable_events: None}
+  pop_right: {switch: s_pop_right, coil: c_pop_right, enable_events: None, disable_events: None}
+  pop_left: {switch: s_pop_left, coil: c_pop_left, enable_events: None, disable_events: None}
 
 digital_outputs:
   gi_off: {number: c4, type: driver}  # energised, it turns the general illumination off

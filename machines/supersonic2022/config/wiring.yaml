@@ -18,7 +18,7 @@ switches:
   s_out_lane_right: {number: 13, label: Right outlane, tags: [playfield, out_lane]}
   s_out_lane_left: {number: 14, label: Left outlane, tags: [playfield, out_lane]}
   s_slam: {number: 15, label: Slam}
-  s_spinner: {number: 16, label: Spinner, tags: [playfield, spinner]}
+  s_spinner: {number: 16, label: Spinner, tags: [playfield, spinner], debounce: quick}
   s_number_5: {number: 17, label: Number 5, tags: [playfield, number]}
   s_number_4: {number: 18, label: Number 4, tags: [playfield, number]}
   s_number_3: {number: 19, label: Number 3, tags: [playfield, number]}
@@ -42,24 +42,25 @@ switches:
   s_pop_right: {number: 38, label: Right pop, tags: [playfield, pop, top_pop]}
   s_pop_left: {number: 39, label: Left pop, tags: [playfield, pop, top_pop]}
 
+# A pop's or sling's pulse includes the half-cycle in which the board confirms its switch.
 coils:
   c_knocker: {number: 5, label: Knocker, default_pulse_ms: 25, max_pulse_ms: 83}
   c_outhole: {number: 6, label: Outhole kicker, default_pulse_ms: 33, max_pulse_ms: 83, tags: ball_search}
   c_saucer: {number: 7, label: Saucer kicker, default_pulse_ms: 42, max_pulse_ms: 83, tags: ball_search}
-  c_pop_left: {number: 8, label: Left pop, default_pulse_ms: 50, max_pulse_ms: 83, tags: ball_search}
-  c_pop_right: {number: 9, label: Right pop, default_pulse_ms: 50, max_pulse_ms: 83, tags: ball_search}
-  c_pop_bottom: {number: 10, label: Bottom pop, default_pulse_ms: 50, max_pulse_ms: 83, tags: ball_search}
-  c_sling_left: {number: 11, label: Left sling, default_pulse_ms: 33, max_pulse_ms: 83, tags: ball_search}
-  c_sling_right: {number: 12, label: Right sling, default_pulse_ms: 33, max_pulse_ms: 83, tags: ball_search}
+  c_pop_left: {number: 8, label: Left pop, default_pulse_ms: 58, max_pulse_ms: 83, tags: ball_search}
+  c_pop_right: {number: 9, label: Right pop, default_pulse_ms: 58, max_pulse_ms: 83, tags: ball_search}
+  c_pop_bottom: {number: 10, label: Bottom pop, default_pulse_ms: 58, max_pulse_ms: 83, tags: ball_search}
+  c_sling_left: {number: 11, label: Left sling, default_pulse_ms: 42, max_pulse_ms: 83, tags: ball_search}
+  c_sling_right: {number: 12, label: Right sling, default_pulse_ms: 42, max_pulse_ms: 83, tags: ball_search}
   c_drop_reset: {number: 13, label: Drop bank reset, default_pulse_ms: 100, max_pulse_ms: 100}
 
-# The cabinet turns these on and off. Their pulse includes the half-cycle in which the board confirms the switch.
+# The cabinet turns these on and off.
 autofire_coils:
-  pop_left: {switch: s_pop_left, coil: c_pop_left, coil_overwrite: {pulse_ms: 58}, enable_events: None, disable_events: None}
-  pop_right: {switch: s_pop_right, coil: c_pop_right, coil_overwrite: {pulse_ms: 58}, enable_events: None, disable_events: None}
-  pop_bottom: {switch: s_pop_bottom, coil: c_pop_bottom, coil_overwrite: {pulse_ms: 58}, enable_events: None, disable_events: None}
-  sling_left: {switch: s_sling_left, coil: c_sling_left, coil_overwrite: {pulse_ms: 42}, enable_events: None, disable_events: None}
-  sling_right: {switch: s_sling_right, coil: c_sling_right, coil_overwrite: {pulse_ms: 42}, enable_events: None, disable_events: None}
+  pop_left: {switch: s_pop_left, coil: c_pop_left, enable_events: None, disable_events: None}
+  pop_right: {switch: s_pop_right, coil: c_pop_right, enable_events: None, disable_events: None}
+  pop_bottom: {switch: s_pop_bottom, coil: c_pop_bottom, enable_events: None, disable_events: None}
+  sling_left: {switch: s_sling_left, coil: c_sling_left, enable_events: None, disable_events: None}
+  sling_right: {switch: s_sling_right, coil: c_sling_right, enable_events: None, disable_events: None}
 
 digital_outputs:
   gate: {number: c4, type: driver}  # energised, the gate is open

@@ -18,6 +18,7 @@ class Staging(Tuning):
     after_reset: Ms
     step: Duration
     pulse: Duration
+    in_place_of: Duration = 25
 
 
 class DropTargetsTuning(Tuning):
@@ -37,7 +38,7 @@ class DropTargets(Rules):
         self._fallen: list[str] = []
         self.listen("bank_reset", self._forget_order)
         for coil in self._coils.values():
-            if self.tuning.staging.pulse > (most := coil.config["max_pulse_ms"] or coil.config["default_pulse_ms"]):
+            if (most := coil.config["max_pulse_ms"]) and self._staging_pulse(coil) > most:
                 raise self.mistake(f"staging: pulse: {coil.name} may be pulsed for at most {most}ms")
 
     @property
@@ -94,11 +95,16 @@ class DropTargets(Rules):
 
     def _knock_down(self, targets: list[str], index: int) -> None:
         if index < len(targets):
-            self._coils[targets[index]].pulse(self.tuning.staging.pulse)
+            coil = self._coils[targets[index]]
+            coil.pulse(self._staging_pulse(coil))
             self.timers.start("staging", self.tuning.staging.step, partial(self._knock_down, targets, index + 1))
         else:
             for target in targets:  # so that one which is slow to fall is still no hit
                 self._bank.count(f"s_drop_{target}")
+
+    def _staging_pulse(self, coil: Any) -> int:
+        own: int = coil.get_and_verify_pulse_ms(None)
+        return self.tuning.staging.pulse if own == self.tuning.staging.in_place_of else own
 
     def _forget_order(self, **kwargs: Any) -> None:
         self._fallen.clear()

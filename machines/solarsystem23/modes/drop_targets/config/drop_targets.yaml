@@ -15,4 +15,5 @@ mode_settings:
   staging:
     after_reset: 125ms
     step: 100ms
-    pulse: 67ms  # spotting one target uses the coil's own, shorter pulse
+    pulse: 67ms
+    in_place_of: 25ms  # a coil that an owner has given another strength gets just that

@@ -56,6 +56,6 @@ class Shaking(Rules):
         tuning = self.tuning
         for coil in self._picked:
             if coil.name != "c_drop_reset" or not self.cabinet.bank.resetting:  # leave its real pulse alone
-                coil.pulse(tuning.tap)
+                coil.pulse(min(tuning.tap, coil.get_and_verify_pulse_ms(None)))
         from_middle = abs(2 * self._turbulence.clock.left / self._turbulence.tuning.lasts - 1)
         self.timers.start("tap", round(tuning.fastest + (tuning.slowest - tuning.fastest) * from_middle), self._tap)
