@@ -33,7 +33,7 @@ def delays(folder: Path) -> dict[str, float]:
     dice = random.Random(1)
     hits = [step for _ in range(HITS) for step in ("sling_left", dice.uniform(0.2, 0.35))]
     with x_server(1280, 720) as display:
-        recording = record(TABLE, folder, [1, "coin_1", "start", 4, *hits, 0.5], display)
+        recording = record(TABLE, folder, [1, "coin_1", "start", 4, *hits, 0.5], display, paced=False)
     blocks = recording.samples[: len(recording.samples) // BUFFER * BUFFER].reshape(-1, BUFFER)
     marked = np.flatnonzero(blocks.mean(axis=1) > 0.6) * BUFFER
     # SDL writes through a C file buffer, which passes on what it holds just as the next block is mixed.

@@ -39,11 +39,15 @@ class VoiceQueue:
         self._speaking = True
         desk.output.play("voice", sound, desk.gain_db("voice"))
         self._jukebox.duck(desk.cue_map.ducking.db, desk.cue_map.ducking.down)
+        self._delays.reset(sound.seconds * 1000, self._last_word, "last_word")
         self._delays.reset(sound.seconds * 1000 + BREATH_MS, self._spoken, "spoken")
+
+    def _last_word(self) -> None:
+        if not self._waiting:
+            self._jukebox.duck(0, self._desk.cue_map.ducking.up)
 
     def _spoken(self) -> None:
         if self._waiting:
             self._speak(self._waiting.popleft()[0])
         else:
             self._speaking = False
-            self._jukebox.duck(0, self._desk.cue_map.ducking.up)

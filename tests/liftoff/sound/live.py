@@ -1,5 +1,6 @@
 """Runs both real processes, works the switches from inside MPF, and records what the mixer puts out."""
 
+import fcntl
 import json
 import os
 import subprocess
@@ -54,8 +55,11 @@ class Recording:
     console: str
 
 
-def record(table, folder, steps, display, overlay=None, environment=None):
-    """`folder` is the data folder, so a card goes in folder/table/sounds."""
+def record(table, folder, steps, display, overlay=None, environment=None, paced=True):
+    """`folder` is the data folder, so a card goes in folder/table/sounds.
+
+    SDL's file writer keeps only rough time, and runs about 5% fast. Paced, it is held to a sound card's true rate.
+    """
     (folder / "steps.json").write_text(json.dumps([{"await": "mode_attract_started"}, *steps]))
     config = {"custom_code": [f"{__name__}.Script"], **(overlay or {})}
     (folder / "overlay.yaml").write_text(f"#config_version=6\n{json.dumps(config)}\n")
@@ -65,14 +69,19 @@ def record(table, folder, steps, display, overlay=None, environment=None):
 
     def listen():
         with pipe.open("rb", buffering=0) as audio:
+            if paced:
+                fcntl.fcntl(audio, fcntl.F_SETPIPE_SZ, 4096)
             while block := audio.read(2**16):
                 data.extend(block)
                 arrivals.append((len(data) // FRAME_BYTES, time.monotonic()))
+                if paced:
+                    time.sleep(max(0, arrivals[0][1] + arrivals[-1][0] / RATE - time.monotonic()))
 
     listener = threading.Thread(target=listen, daemon=True)
     listener.start()
     variables = {"DISPLAY": display, "LIFTOFF_DATA": str(folder), "PYTHONPATH": str(ROOT)}
     variables |= {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(pipe), **(environment or {})}
+    variables |= {"SDL_DISKAUDIODELAY": "0"} if paced else {}
     command = [sys.executable, "-m", "liftoff", "play", table, "--config", str(folder / "overlay.yaml")]
     try:
         run = subprocess.run(command, env=os.environ | variables, capture_output=True, text=True, timeout=120)
