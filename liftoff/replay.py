@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from liftoff.cabinet import switch_log
 from liftoff.cabinet.stored_values import bad_names
+from liftoff.cabinet.tolerances import BY_LOG_FORMAT
 from liftoff.errors import UserError
 from liftoff.headless import Headless
 from liftoff.paths import table_folder, tables
@@ -74,6 +75,7 @@ def _check(game: Headless, log: switch_log.SwitchLog, path: Path) -> None:
 
 def _restore(game: Headless, header: switch_log.Header) -> None:
     cabinet = game.cabinet
+    cabinet.tolerances = BY_LOG_FORMAT[header.format]
     for name in header.closed:  # set, not closed: a coin switch that was already down buys nothing
         game.machine.switches[name].state = 1
         cabinet.switches.closed.add(name)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from liftoff.cabinet.kicker import FALL_BACKS_ALLOWED
 from liftoff.cabinet.part import Part
 from liftoff.cabinet.rules import Hit, Rules
 
@@ -15,6 +16,7 @@ class Ball(Part):
     def setup(self) -> None:
         switches = self.cabinet.switches
         self.last_hit: str | None = None  # the last playfield switch touched since the ball was served
+        self._roll_backs = 0  # failed serves in a row
         self._counted_at: dict[str, int] = {}
         self._keeps_skill_shot = {name for tag in self.options.skill_shot_ignores for name in self._named(tag)}
         self._guards = {name: ms for tag, ms in self.options.repeat_guards.items() for name in self._named(tag)}
@@ -127,7 +129,8 @@ class Ball(Part):
         counts = cabinet.state == "play" and self._is_fresh(name)
         if counts or name not in cabinet.bank.targets:  # the bank's own coils close its switches too
             self.last_hit = name
-            cabinet.search.ball_seen()
+            if name not in cabinet.health.suspect:  # or it would put off the search for ever
+                cabinet.search.ball_seen()
         if kicker:
             kicker.eject(self.options.kickers[kicker.name].eject_after if counts else SERVE_AGAIN_AFTER_MS)
         if counts:
@@ -156,7 +159,12 @@ class Ball(Part):
 
     def _drained(self) -> None:
         playing = self.cabinet.state == "play"
-        if playing and self.player.skill_shot:
+        outhole = self.cabinet.outhole
+        rolled_back = not self.last_hit and outhole.since_kick - DRAIN_AFTER_MS < self.cabinet.tolerances.roll_back_ms
+        self._roll_backs = self._roll_backs + 1 if rolled_back else 0
+        if self._roll_backs > FALL_BACKS_ALLOWED:
+            outhole.report_weak()
+        if playing and (self.player.skill_shot or rolled_back):
             self.serve(SERVE_AGAIN_AFTER_MS)
         elif playing and self.cabinet.save.use():
             self.serve(SERVE_AGAIN_AFTER_MS)

@@ -14,6 +14,7 @@ from liftoff.cabinet.games import Games
 from liftoff.cabinet.health import Health
 from liftoff.cabinet.kicker import Kicker
 from liftoff.cabinet.options import CabinetOptions
+from liftoff.cabinet.outages import Outages
 from liftoff.cabinet.power import Power
 from liftoff.cabinet.recorder import Recorder
 from liftoff.cabinet.self_test.self_test import SelfTest
@@ -23,6 +24,7 @@ from liftoff.cabinet.storage import Storage
 from liftoff.cabinet.switches import Switches
 from liftoff.cabinet.tilt import Tilt
 from liftoff.cabinet.timeline import Timeline
+from liftoff.cabinet.tolerances import TODAY
 from liftoff.cabinet.tuning import TunedMode
 from liftoff.cabinet.yaml_check import check_modes
 
@@ -36,6 +38,7 @@ class Cabinet(TunedMode):
         forget_stopped_shows()
         self.machine.cabinet = self
         self.timeline = Timeline(self.machine)
+        self.tolerances = TODAY
         self.state = "attract"
         # After MPF has read the switches, and before any other mode's `mode_init`.
         self.machine.events.add_handler("init_phase_2", self._build, priority=500)
@@ -60,6 +63,7 @@ class Cabinet(TunedMode):
         self.game_over = GameOver(self)
         self.games = Games(self)
         self.start_button = StartButton(self)
+        self.outages = Outages(self)
         self.self_test = SelfTest(self)
 
     @property

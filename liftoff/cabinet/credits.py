@@ -5,7 +5,8 @@ from typing import Any
 
 from liftoff.cabinet.part import Part
 
-MOST_CREDITS = 40
+FULL_CREDITS = 40  # from here coins are locked out, and awards add nothing
+MOST_CREDITS = 99  # all that the display can show
 PRICES = ((1, 5), (1, 4), (1, 3), (1, 2), (1, 1), (2, 3), (2, 1), (3, 1), (4, 1))  # (coins, credits), by stored index
 KNOCK_GAP_MS = 300
 
@@ -31,7 +32,7 @@ class Credits(Part):
         return True
 
     def win(self, count: int) -> None:
-        self._add(count)
+        self._add(count, FULL_CREDITS)
         self.variables["audit_replays"] += count
         self._knocks_owed += count
         if "knock" not in self.timers:
@@ -44,8 +45,8 @@ class Credits(Part):
             self.post("knocked")
             self.timers.start("knock", KNOCK_GAP_MS, self._knock)
 
-    def _add(self, count: int) -> None:
-        self.variables["credits"] = min(MOST_CREDITS, self.variables["credits"] + count)
+    def _add(self, count: int, limit: int) -> None:
+        self.variables["credits"] += max(0, min(count, limit - self.variables["credits"]))
 
     def _coin(self, chute: int) -> None:
         if self.cabinet.state == "self_test" or f"s_coin_{chute}" in self.cabinet.health.chattering:
@@ -56,11 +57,11 @@ class Credits(Part):
         bought = (paid + 1) * credits // coins - paid * credits // coins
         self.variables["part_paid"] = self.variables["part_paid"] | {price: (paid + 1) % coins}
         self.variables[f"audit_coins_{chute}"] += 1
-        self._add(bought)
+        self._add(bought, MOST_CREDITS)
         self.post("coin_inserted", chute=chute)
         if bought:
             self.post("credit_bought", credits=bought)
 
     def _set_lockout(self, **kwargs: Any) -> None:
-        accepting = self.variables["credits"] < MOST_CREDITS and self.cabinet.state != "self_test"
+        accepting = self.variables["credits"] < FULL_CREDITS and self.cabinet.state != "self_test"
         (self._acceptor.enable if accepting else self._acceptor.disable)()

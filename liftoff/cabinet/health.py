@@ -4,11 +4,8 @@ from collections import defaultdict, deque
 from functools import partial
 
 from liftoff.cabinet.part import Part
+from liftoff.cabinet.tolerances import NO_HAND, NO_KICKER, Rates
 
-# (closures, ms): no ball closes a switch this often. A spinner really is fast, but soon runs down.
-TOO_OFTEN = ((12, 1000), (150, 60_000))
-TOO_OFTEN_FOR_A_KICKER = ((12, 1000), (20, 10_000), (60, 60_000))
-TOO_OFTEN_FOR_A_SPINNER = ((2000, 300_000),)
 CALM_AFTER_MS = 2000
 STUCK_AFTER_MS = 5000
 SILENT_AFTER_GAMES = 20
@@ -16,15 +13,16 @@ SILENT_AFTER_GAMES = 20
 
 class Health(Part):
     def setup(self) -> None:
-        self.chattering: set[str] = set()
+        self.suspect: set[str] = set()  # their coils rest
+        self.chattering: set[str] = set()  # suspects that are ignored as well
         self._closures: dict[str, deque[int]] = defaultdict(lambda: deque(maxlen=2000))
+        self._busy_since: dict[str, int] = {}
         self._heard: set[str] = set()
         self._playfield = self.cabinet.switches.named("playfield")
-        watched = [*self._playfield, "s_coin_1", "s_coin_2", "s_coin_3", "s_start"]
-        self._limits: dict[str, tuple[tuple[int, int], ...]] = dict.fromkeys(watched, TOO_OFTEN)
-        kickers = ("outhole", *self.options.kickers)
-        self._limits |= {f"s_{name}": TOO_OFTEN_FOR_A_KICKER for name in kickers}
         self._spinners = self.cabinet.switches.named("spinner")
+        self._limits = dict.fromkeys(("s_coin_1", "s_coin_2", "s_coin_3", "s_start"), NO_HAND)
+        self._limits |= {f"s_{name}": NO_KICKER for name in ("outhole", *self.options.kickers)}
+        self._watched = {*self._playfield, *self._limits}
         self.cabinet.switches.watchers.append(self._changed)
 
     def report(self, switch: str, fault: str) -> None:
@@ -60,6 +58,7 @@ class Health(Part):
     def game_begins(self) -> None:
         """Start afresh, so that a game depends on nothing that its switch log lacks."""
         self._closures.clear()
+        self.suspect.clear()
         self.chattering.clear()
         self.timers.clear()
 
@@ -70,23 +69,40 @@ class Health(Part):
 
     def _changed(self, name: str, closed: bool) -> None:
         self._heard.add(name)
-        if not closed or name not in self._limits:
+        if not closed or name not in self._watched:
             return
         closures = self._closures[name]
-        if name in self._spinners and closures and self.now - closures[-1] >= CALM_AFTER_MS:
-            closures.clear()  # it ran down, as a sound one does
+        if not closures or self.now - closures[-1] >= CALM_AFTER_MS:
+            self._busy_since[name] = self.now
+            if name in self._spinners:
+                closures.clear()  # it ran down, as a sound one does
         if not closures or closures[-1] != self.now:  # a contact cannot close twice in a millisecond; a test can
             closures.append(self.now)
-        limits = TOO_OFTEN_FOR_A_SPINNER if name in self._spinners else self._limits[name]
-        too_often = any(len(closures) >= count and self.now - closures[-count] < ms for count, ms in limits)
-        if too_often and name not in self.chattering:
+        unlikely, impossible = self._rates(name)
+        if self._exceeds(name, impossible) or self.now - self._busy_since[name] >= self.cabinet.tolerances.endless_ms:
             self.chattering.add(name)
+        if name not in self.suspect and (name in self.chattering or self._exceeds(name, unlikely)):
+            self.suspect.add(name)
             self.report(name, "chatters")
             self.cabinet.power.refresh()
-        if name in self.chattering:
+        if name in self.suspect:
             self.timers.start(name, CALM_AFTER_MS, partial(self._calmed, name))
 
+    def _rates(self, name: str) -> tuple[Rates, Rates]:
+        """Those that are unlikely for this switch, and those that are impossible."""
+        tolerances = self.cabinet.tolerances
+        if name in self._spinners:
+            return (), tolerances.impossible_spinning
+        if name in self._limits:
+            return (), self._limits[name]
+        return tolerances.unlikely, tolerances.impossible
+
+    def _exceeds(self, name: str, rates: Rates) -> bool:
+        closures = self._closures[name]
+        return any(len(closures) >= count and self.now - closures[-count] < ms for count, ms in rates)
+
     def _calmed(self, name: str) -> None:
+        self.suspect.discard(name)
         self.chattering.discard(name)
         self._closures[name].clear()
         self.cabinet.power.refresh()

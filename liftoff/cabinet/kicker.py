@@ -34,6 +34,10 @@ class Kicker(Part):
         """Its switch chatters, or has stayed closed through the quick tries, so there may be no ball here at all."""
         return self._tries > QUICK_TRIES or self.switch in self.cabinet.health.chattering
 
+    @property
+    def since_kick(self) -> int:
+        return self.now - self._kicked_at
+
     def hold(self) -> None:
         """Keep the ball until `eject`, or until the ball is over."""
         self.holding = True
@@ -66,17 +70,20 @@ class Kicker(Part):
         """Whether the closure being handled is a new shot, and not a ball that rattles or keeps falling back."""
         if self.holding:
             return False
-        since_kick = self.now - self._kicked_at
+        since_kick = self.since_kick
         untouched = self.cabinet.ball.last_hit in (self.switch, None)
         self._fall_backs = self._fall_backs + 1 if since_kick < FALL_BACK_MS and untouched else 0
         if since_kick < RATTLE_MS and untouched:
             return False
         if self._fall_backs > FALL_BACKS_ALLOWED:
-            self.cabinet.health.report(self.switch, "keeps getting the ball back: its kicker is weak")
+            self.report_weak()
             return False
         self._tries = 0
         self.timers.clear()
         return True
+
+    def report_weak(self) -> None:
+        self.cabinet.health.report(self.switch, "keeps getting the ball back: its kicker is weak")
 
     def _kick(self) -> None:
         self._coil.pulse()

@@ -25,6 +25,12 @@ class SelfTestOptions(Tuning):
     pages_on_credit_digits_from: int | None = None
 
 
+class EepromCell(Tuning):
+    at: int = Field(ge=0)
+    size: int = Field(default=1, ge=1, le=4)  # bytes, lowest first
+    unset: int | None = None  # besides all ones
+
+
 class CabinetOptions(Tuning):
     kickers: dict[str, KickerOptions] = {}
     drop_bank: BankOptions = BankOptions()
@@ -37,3 +43,4 @@ class CabinetOptions(Tuning):
     extra_balls_per_ball: int | None = Field(default=None, ge=0)
     ones_digit: str | None = None  # a player variable, 0 to 9, that is shown as the last digit of the score
     ball_search_after: Ms = Field(default=35_000, ge=5000)
+    eeprom: dict[str, EepromCell] = {}  # by page name: where `liftoff import` finds the standalone game's value

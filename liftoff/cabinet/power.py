@@ -15,5 +15,5 @@ class Power(Part):
 
     def refresh(self) -> None:
         for autofire in self.machine.autofire_coils.values():
-            trusted = autofire.config["switch"].name not in self.cabinet.health.chattering
+            trusted = autofire.config["switch"].name not in self.cabinet.health.suspect
             (autofire.enable if self.live and trusted else autofire.disable)()

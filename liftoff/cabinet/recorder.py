@@ -13,7 +13,7 @@ from liftoff.files import write_atomically
 
 LOGS_KEPT = 100
 MOST_CHANGES = 500_000  # a chattering switch in a game that nobody finishes must not fill the memory or the card
-NOT_REPLAYED = ("best_scores", "last_game", "quiet_games", "unseen_faults")
+NOT_REPLAYED = ("best_scores", "last_game", "link_losses", "quiet_games", "unseen_faults")
 
 
 class Recorder(Part):

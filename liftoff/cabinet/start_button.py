@@ -3,7 +3,7 @@
 from liftoff.cabinet.part import Part
 
 BLIP_MS = 15  # longer than one scan of the matrix, shorter than any finger
-NEVER = 99
+RESTART_HOLD_S, NEVER = 1, 99  # unless the table has the setting `restart_hold`
 
 
 class StartButton(Part):
@@ -25,17 +25,23 @@ class StartButton(Part):
 
     def _pressed(self) -> None:
         cabinet = self.cabinet
-        if cabinet.state == "self_test" or (self.variables["tilted"] and not self.options.start_heeded_while_tilted):
+        if not self._is_heeded():
             return
         if cabinet.state in ("attract", "game_over"):
             cabinet.games.buy_game()
         elif self.variables["ball_number"] == 1:
             cabinet.games.buy_player()
-        elif (seconds := getattr(self.settings, "restart_hold", 0)) == 0:
-            cabinet.games.buy_game()
-        elif seconds != NEVER:
-            self.timers.start("hold", seconds * 1000 - BLIP_MS, self._held)
+        elif not self.settings.tournament:
+            seconds = getattr(self.settings, "restart_hold", RESTART_HOLD_S)
+            if not seconds:
+                cabinet.games.buy_game()
+            elif seconds != NEVER:
+                self.timers.start("hold", seconds * 1000 - BLIP_MS, self._held)
 
     def _held(self) -> None:
-        if self.cabinet.state != "self_test":
+        if self._is_heeded():
             self.cabinet.games.buy_game()
+
+    def _is_heeded(self) -> bool:
+        ignored_in_tilt = self.variables["tilted"] and not self.options.start_heeded_while_tilted
+        return self.cabinet.state != "self_test" and not ignored_in_tilt

@@ -1,6 +1,6 @@
 """Keeps MPF's persistent machine variables in the user's data folder, in place of MPF's own data manager."""
 
-import fcntl
+import contextlib
 import os
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -9,7 +9,6 @@ from typing import Any
 
 from liftoff.cabinet.part import Part
 from liftoff.cabinet.stored_values import StoredValues, defaults
-from liftoff.errors import UserError
 from liftoff.paths import data_folder
 
 CHECK_MS = 50
@@ -22,13 +21,13 @@ class Storage(Part):
         self.notices: list[str] = []  # what was wrong with the files at boot
         self._writer = ThreadPoolExecutor(1)  # a slow SD card must not stall the game
         self._writing: Future[None] | None = None
-        self._lock: int | None = None
+        self._claim = contextlib.ExitStack()
         self._unsaved: dict[str, Any] | None = None
         self.allowed = {entry.machine_var: entry.values for entry in self.settings.get_settings()}
         values = {name: value for name, value in defaults().items() if not self.variables.is_machine_var(name)}
         if self.folder:
-            self._claim(self.folder)
             self._file = StoredValues(self.folder)
+            self._claim.enter_context(self._file.claimed())
             values |= self._file.load(self.allowed, self._notice)
         for name in (*defaults(), *values):
             self.variables.configure_machine_var(name, persist=True)
@@ -50,17 +49,6 @@ class Storage(Part):
             return None
         platform = self.machine.options["force_platform"] or self.machine.config["hardware"]["platform"][0]
         return data_folder() / Path(self.machine.machine_path).resolve().name / platform
-
-    def _claim(self, folder: Path) -> None:
-        """Two games writing one file would undo each other's changes."""
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            self._lock = os.open(folder, os.O_RDONLY)
-            fcntl.flock(self._lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise UserError(f"This table is already running, with its data in {folder}. Stop that one first.") from None
-        except OSError:
-            pass  # the first save will report it
 
     def values(self) -> dict[str, Any]:
         return {name: entry["value"] for name, entry in self.variables.machine_vars.items() if entry["persist"]}
@@ -109,5 +97,4 @@ class Storage(Part):
         self._write()
         self._writer.shutdown()
         self.machine.delay.remove("storage")
-        if self._lock is not None:
-            os.close(self._lock)
+        self._claim.close()

@@ -1,8 +1,11 @@
 """The file that keeps a table's settings, credits, audits and scores, and its spare copy."""
 
+import contextlib
 import copy
+import fcntl
 import json
-from collections.abc import Callable, Collection
+import os
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -11,6 +14,7 @@ from typing import Annotated, Any, Literal
 import pydantic
 
 from liftoff.cabinet.credits import MOST_CREDITS
+from liftoff.errors import UserError
 from liftoff.files import write_atomically
 
 FORMAT = 1
@@ -41,6 +45,7 @@ class Values(pydantic.BaseModel):
     audit_coins_1: Count = 0
     audit_coins_2: Count = 0
     audit_coins_3: Count = 0
+    link_losses: Count = 0
     part_paid: dict[str, Count] = {}
     quiet_games: dict[str, Count] = {}
     unseen_faults: dict[str, str] = {}
@@ -80,8 +85,27 @@ class StoredValues:
     def copies(self) -> tuple[Path, Path]:
         return self.folder / "stored.json", self.folder / "stored.spare.json"
 
+    @contextlib.contextmanager
+    def claimed(self) -> Iterator[None]:
+        """Two programs writing one file would undo each other's changes."""
+        with contextlib.ExitStack() as stack:
+            try:
+                self.folder.mkdir(parents=True, exist_ok=True)
+                stack.callback(os.close, lock := os.open(self.folder, os.O_RDONLY))
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                message = f"This table is already running, with its data in {self.folder}. Stop that one first."
+                raise UserError(message) from None
+            except OSError:
+                pass  # the first save will report it
+            yield
+
+    @staticmethod
+    def text(values: dict[str, Any]) -> str:
+        return json.dumps({"format": FORMAT, "values": values}, indent=1, sort_keys=True)
+
     def save(self, values: dict[str, Any]) -> None:
-        text = json.dumps({"format": FORMAT, "values": values}, indent=1, sort_keys=True)
+        text = self.text(values)
         for path in self.copies:
             write_atomically(path, text)
 

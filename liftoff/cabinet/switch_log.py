@@ -1,6 +1,6 @@
 """The switch log's format: a JSON header with all that the game started from, then a line per change.
 
-{"format": 1, "table": "solarsystem23", "seed": 7, "players": 1, "closed": ["s_outhole"], "values": {}, ...}
+{"format": 2, "table": "solarsystem23", "seed": 7, "players": 1, "closed": ["s_outhole"], "values": {}, ...}
 612 s_outhole open
 4180 s_saucer closed
 95020 end 123450
@@ -21,7 +21,7 @@ LONGEST_GAME_MS = 48 * 3600 * 1000
 
 class Header(pydantic.BaseModel):
     model_config = pydantic.ConfigDict(extra="forbid", defer_build=True)
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 2  # they differ only in the tolerances that the game was played with
     table: str
     seed: int
     players: int = pydantic.Field(ge=1, le=4)

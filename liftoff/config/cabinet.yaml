@@ -12,6 +12,10 @@ mpf:
     audits: false
     machine_vars: false
 
+bcp:
+  servers:
+    url_style: {_delete: true}  # any local program could fire coils through it; --monitor opens it
+
 modes:
   - cabinet
   - displays

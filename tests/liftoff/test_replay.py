@@ -59,6 +59,15 @@ def test_format_1_replays_and_prints_a_timeline():
     assert "(s_saucer)" in printed.stdout
 
 
+@pytest.mark.parametrize("path", sorted(SAMPLE.parent.glob("switch-log-1-*.log")), ids=lambda path: path.stem)
+def test_format_1_keeps_its_scores_where_the_cabinet_now_judges_otherwise(path, tmp_path):
+    result = replay(path)
+    assert result.scores == result.recorded != [0]
+    if path.stem.endswith(("weak-kick", "fast-pops")):
+        (today := tmp_path / "today.log").write_text(path.read_text().replace('"format": 1', '"format": 2'))
+        assert replay(today).scores != result.recorded
+
+
 def test_a_log_saved_by_an_editor_replays(tmp_path):
     header, rest = SAMPLE.read_text().split("\n", 1)
     path = tmp_path / "edited.log"

@@ -49,7 +49,7 @@ class RandomPlay:
         may_flip = state == "play" or (state == "self_test" and table.variables["self_test_page"] == "solenoid_test")
         assert table.energised["flipper_relay"] == may_flip, state
         assert may_flip or not any(autofire._enabled for autofire in table.machine.autofire_coils.values())
-        assert 0 <= table.variables["credits"] <= 40
+        assert 0 <= table.variables["credits"] <= 99
         for player in game.player_list if game else []:
             assert player.score >= self._scores.get(player, 0)
             assert player.score % 10 == 0

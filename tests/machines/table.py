@@ -93,7 +93,7 @@ class Table(Headless):
         assert not self.player.skill_shot, "a ball that has not left the skill shot is only served again"
         self.drain()
         if self.cabinet.state == "play":
-            self.wait(1)
+            self.wait(3.5)  # any sooner, and the ball would only have rolled back
             self.drain()
         self.wait_until(lambda: self.cabinet.state != "bonus")
         if self.cabinet.state == "play":

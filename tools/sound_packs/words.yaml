@@ -41,6 +41,7 @@ solarsystem23:
     170_price_1: Price for coin chute one.
     171_price_2: Price for coin chute two.
     172_price_3: Price for coin chute three.
+    173_skill_shot_light: Light during the skill shot.
     190_sound_0: All sound is off.
     191_sound_1: Effects and voice.
     192_sound_2: Effects and voice, with no music.

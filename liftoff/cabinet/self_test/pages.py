@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from liftoff.cabinet.credits import MOST_CREDITS, PRICES
+from liftoff.cabinet.credits import FULL_CREDITS, PRICES
 from liftoff.cabinet.self_test.step import Step
 from liftoff.errors import UserError
 
@@ -88,12 +88,12 @@ class ChoicePage(StoredPage):
 
     def start_pressed(self) -> None:
         values = self.allowed()
-        self.set(values[(values.index(self.value) + 1) % len(values)])
+        self.set(next((value for value in values if value > self.value), values[0]))
 
 
 class CreditsPage(ChoicePage):
     def allowed(self) -> Sequence[int]:
-        return range(MOST_CREDITS + 1)
+        return range(FULL_CREDITS + 1)
 
 
 class SettingPage(ChoicePage):

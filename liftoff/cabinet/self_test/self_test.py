@@ -6,7 +6,7 @@ from liftoff.cabinet.self_test.step import Step
 from liftoff.cabinet.self_test.tests import SwitchTest, all_tests
 
 PRESS_GAP_MS = 250
-DATA_RESTORED, CANNOT_SAVE = 901, 902  # fault codes beyond any switch number
+DATA_RESTORED, CANNOT_SAVE, LINK_LOST = 901, 902, 903  # fault codes beyond any switch number
 
 
 class SelfTest(Part):
@@ -15,6 +15,7 @@ class SelfTest(Part):
         self.pages = all_pages(self.cabinet)
         self._steps = all_tests(self.cabinet) + self.pages
         self._faults: dict[str, str] = {}
+        self._link_losses = 0
         self.notices: list[str] = []  # what other modes have for the operator, for as long as the table runs
         switches = self.cabinet.switches
         switches.on_close("s_self_test", self._button)
@@ -27,6 +28,7 @@ class SelfTest(Part):
         """The first three faults, as the score displays show them."""
         codes = [CANNOT_SAVE] if self.variables["storage_fault"] else []
         codes += [DATA_RESTORED] if self.cabinet.storage.notices else []
+        codes += [LINK_LOST] if self._link_losses else []
         codes += sorted(int(self.machine.switches[name].config["number"]) for name in self._faults)
         return codes[:3]
 
@@ -76,7 +78,9 @@ class SelfTest(Part):
         self.machine.modes["attract"].stop()
         self._faults = cabinet.health.take_faults()
         switch_faults = [cabinet.health.describe(name, fault) for name, fault in self._faults.items()]
-        self.variables["faults"] = [*cabinet.storage.notices, *switch_faults, *self.notices]
+        losses = self._link_losses = cabinet.outages.take_losses()
+        link_faults = [f"The link to the board was lost {'once' if losses == 1 else f'{losses} times'}"] * bool(losses)
+        self.variables["faults"] = [*cabinet.storage.notices, *link_faults, *switch_faults, *self.notices]
         self.post("self_test_entered")
 
     def _show(self, step: Step) -> None:

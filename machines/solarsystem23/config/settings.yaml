@@ -86,3 +86,9 @@ settings:
     key_type: int
     default: 1
     values: {0: "Off", 1: "On"}
+  skill_shot_light:
+    label: Light in the skill shot
+    sort: 36
+    key_type: int
+    default: 0
+    values: {0: The playfield goes dark, 1: General illumination stays on}

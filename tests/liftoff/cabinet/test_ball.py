@@ -59,8 +59,47 @@ def test_ss_70_su_65_one_save_served_after_a_tenth(table):
     table.wait(1)
     assert table.fired("outhole", closed_at) == [pytest.approx(closed_at + 0.6, abs=0.002)]
     assert (table.score, table.player.skill_shot) == (10, 0)
+    table.hit("sling_left")
     table.drain()
     assert table.cabinet.state == "bonus"
+
+
+def save_the_ball(table):
+    """Returns at the kick."""
+    table.start()
+    table.hit("sling_left")
+    table.switch("outhole", True, 0.6)
+
+
+@pytest.mark.parametrize("seconds", [0.1, 0.35, 0.5, 1, 1.9, 2.1, 3])
+def test_a_saved_ball_that_rolls_back_is_kicked_again(table, seconds):
+    saves = table.facts("ball_saved")
+    save_the_ball(table)
+    for _ in range(3):
+        table.wait(seconds)
+        table.switch("outhole", True)
+        table.wait_until(lambda: not table.closed("outhole"), limit=2.1, step=0.01)
+    assert (table.cabinet.state, table.player.ball, table.score, len(saves)) == ("play", 1, 10, 1)
+    table.hit("sling_left", gap=0.5)
+    table.drain()
+    assert table.cabinet.state == "bonus"
+
+
+def test_su_65_a_saved_ball_that_was_plunged_and_touched_nothing_is_lost(table):
+    save_the_ball(table)
+    table.wait(4)
+    table.drain()
+    assert table.cabinet.state == "bonus"
+
+
+def test_an_outhole_kicker_that_keeps_failing_is_reported(table):
+    save_the_ball(table)
+    for _ in range(11):
+        table.wait(2.5)
+        table.switch("outhole", True, 0.6)
+    assert table.player.ball == 1
+    table.hit("self_test")
+    assert "its kicker is weak" in table.variables["faults"][0]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.machines.cabinet import gaps, pick, play_ball, play_to_game_over
+from tests.machines.cabinet import gaps, go_to_page, pick, play_ball, play_to_game_over
 
 CREDITS_AFTER_EACH_COIN = [
     [5, 10, 15, 20],
@@ -34,14 +34,35 @@ def test_ss_78_su_70_only_chutes_on_one_price_pool_their_coins(table):
     assert table.variables["credits"] == 1
 
 
-def test_ss_78_su_71_the_lockout_closes_at_forty(table):
-    table.set(credits=38, price_1=0)
+def test_ss_78_su_71_the_lockout_closes_at_forty_and_no_coin_is_short_changed(table):
+    table.set(credits=39, price_1=0)
     table.wait(0.1)
     assert table.energised["coin_acceptor"]
     table.hit("coin_1")
+    assert (table.variables["credits"], table.energised["coin_acceptor"]) == (44, False)
+    table.hit("start", times=4)
     assert (table.variables["credits"], table.energised["coin_acceptor"]) == (40, False)
+    table.hit("coin_1", times=11, gap=0.5)  # past a lockout that has failed
+    assert (table.variables["credits"], table.display(4)) == (95, " 95 01")
+    table.hit("coin_1")
+    assert table.variables["credits"] == 99
+
+
+@pytest.mark.parametrize(("before", "after"), [(38, 40), (40, 40), (44, 44)])
+def test_ss_78_su_71_awards_add_credits_only_below_forty(table, before, after):
+    table.variables["credits"] = before + 1
     table.hit("start")
-    assert table.energised["coin_acceptor"]
+    table.await_serve()
+    for _ in range(3):
+        table.cabinet.awards.special()
+    assert table.variables["credits"] == after
+
+
+def test_the_credits_page_steps_from_above_forty_to_none(table):
+    table.variables["credits"] = 44
+    go_to_page(table, 5)
+    table.hit("start")
+    assert table.variables["credits"] == 0
 
 
 @pytest.mark.parametrize("level", [1, 2, 3])

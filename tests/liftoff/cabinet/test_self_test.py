@@ -16,6 +16,7 @@ SHARED = {
 SAVE = (15, range(0, 21, 5))
 GALAXY = {16: (0, OFF_ON), 17: SAVE, 18: (3, range(5)), **dict.fromkeys((19, 20, 21), (10, VOLUME)), 29: (2, [2, 3])}
 GALAXY |= {30: (3, RANK), 31: (5, RANK), 32: (7, RANK), 33: (0, range(4)), 34: (5, range(11)), 35: (1, OFF_ON)}
+GALAXY |= {36: (0, OFF_ON)}
 SUPERSONIC = {15: (0, OFF_ON), 16: SAVE, 17: (2, range(3)), **dict.fromkeys((18, 19, 20), (10, VOLUME))}
 SUPERSONIC |= {21: (1, [0, 1, 2, 3, 99]), 29: (2, range(3)), 30: (1, range(3)), 31: (3, range(16)), 32: (2, range(3))}
 PRICES = [(1, 1), (2, 3), (2, 1), (3, 1), (4, 1), (1, 5), (1, 4), (1, 3), (1, 2), (1, 1)]
@@ -28,11 +29,11 @@ def value(table, display=0):
 
 def test_ss_92_su_86_five_tests_then_the_pages_then_attract(table):
     seen = []
-    for _ in range(5 + pick(table, 35, 32)):
+    for _ in range(5 + pick(table, 36, 32)):
         table.hit("self_test", gap=0.3)
         seen.append(table.display(4))
-    on_ball_digits = pick(table, 35, 14)
-    pages = [f"    {n:02}" if n <= on_ball_digits else f" {n}   " for n in range(1, pick(table, 36, 33))]
+    on_ball_digits = pick(table, 36, 14)
+    pages = [f"    {n:02}" if n <= on_ball_digits else f" {n}   " for n in range(1, pick(table, 37, 33))]
     assert [seen[0], *seen[2:]] == [" 01   ", " 03   ", " 04   ", " 05   ", *pages]  # test 2 uses every digit
     table.hit("self_test")
     assert (table.cabinet.state, table.machine.modes["attract"].active) == ("attract", True)
@@ -104,7 +105,7 @@ def test_ss_93_su_87_switch_test_shows_the_lowest_four_and_fires_nothing(table):
 def test_ss_95_su_87_every_setting_has_its_default_and_steps_round(table):
     pages = SHARED | pick(table, GALAXY, SUPERSONIC)
     go_to_test(table, 5)
-    for page in range(1, pick(table, 36, 33)):
+    for page in range(1, pick(table, 37, 33)):
         table.hit("self_test", gap=0.3)
         if page in pick(table, (13, 14, 15), (12, 13, 14)):
             for price in PRICES:

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.machines.cabinet import galaxy_only, play_ball, play_to_game_over, supersonic_only
+from tests.machines.cabinet import galaxy_only, pick, play_ball, play_to_game_over, supersonic_only
 
 
 def test_ss_1_su_72_start_needs_a_credit(table):
@@ -75,14 +75,32 @@ def test_ss_2_su_72_a_ball_in_the_saucer_is_ejected_and_awaited(table):
     assert table.energised["flipper_relay"]
 
 
+def hold_start(table, seconds):
+    table.switch("start", True, seconds)
+    table.switch("start", False, 0.5)
+
+
+def test_ss_1_su_73_start_never_restarts_a_tournament(table):
+    table.set(tournament=1, free_play=1, **pick(table, {}, {"restart_hold": 0}))
+    table.start()
+    play_ball(table, 50_000)
+    hold_start(table, 10)
+    assert (table.player.ball, table.score, table.variables["audit_plays"]) == (2, 51_010, 1)
+
+
 @galaxy_only
-def test_ss_1_start_from_ball_2_abandons_the_game(table):
+def test_ss_1_holding_start_from_ball_2_abandons_the_game(table):
     table.start(2)
     play_ball(table, 50_000)
     play_ball(table)
-    table.hit("sling_left", "start")
+    table.hit("sling_left")
+    hold_start(table, 2)
     assert table.player.ball == 2  # no credit
-    table.hit("coin_1", "start", "pop_top", gap=0.5)
+    table.hit("coin_1", "start", gap=2)
+    hold_start(table, 0.95)
+    assert (table.player.ball, table.variables["credits"]) == (2, 1)
+    hold_start(table, 1.05)
+    table.hit("pop_top", gap=0.5)
     assert (table.machine.game.num_players, table.score, table.energised["flipper_relay"]) == (1, 0, False)
     assert (table.variables["audit_plays"], table.variables["high_score"]) == (3, 10_000)
     table.switch("outhole", True, 1)
@@ -99,8 +117,7 @@ def test_su_73_holding_start_restarts(table, setting, held, restarts):
     table.start()
     play_ball(table, 50_000)
     table.hit("coin_1")
-    table.switch("start", True, held)
-    table.switch("start", False, 0.5)
+    hold_start(table, held)
     assert (table.score == 0, table.variables["credits"]) == (restarts, 0 if restarts else 1)
     assert table.energised["flipper_relay"] != restarts
     assert table.variables["high_score"] == 10_000

@@ -60,7 +60,7 @@ def test_ss_92_su_69_everything_survives_a_restart(name):
 
 def test_a_fault_outlives_a_power_cut_until_the_operator_has_seen_it():
     with boot() as table:
-        table.hit("sling_left", times=20, gap=0.05)
+        table.hit("sling_left", times=40, gap=0.05)
     for expected in (["Switch 15 (Left sling) chatters"], []):
         with boot() as table:
             table.hit("self_test")
@@ -94,7 +94,7 @@ DAMAGE = {
     "deeply nested": lambda: b"[" * 100_000,
     "a later format": lambda: b'{"format": 2, "values": {"credits": 1}}',
     "wrong types": lambda: with_values(credits="many", balls_per_game=[5], best_scores=3, free_play=True),
-    "out of range": lambda: with_values(credits=41, balls_per_game=4, high_score=-1),
+    "out of range": lambda: with_values(credits=100, balls_per_game=4, high_score=-1),
 }
 
 

@@ -1,7 +1,6 @@
 import pytest
 
 from tests.machines.cabinet import gaps, pick, play_to_game_over
-from tests.machines.table import TABLES, Table
 
 
 def faults(table):
@@ -28,19 +27,46 @@ def test_a_stuck_switch_scores_once_and_is_reported_in_digits(table):
 def test_a_chattering_switch_stops_scoring_and_firing_until_it_calms(table):
     table.start()
     table.hit("sling_left", times=300, gap=0.05)
-    assert table.score == 110
+    assert table.score == 390
     assert not table.machine.autofire_coils["sling_left"]._enabled
     table.hit("sling_right", gap=2.1)
     table.hit("sling_left")
-    assert table.score == 130
+    assert table.score == 410
     assert table.machine.autofire_coils["sling_left"]._enabled
     assert "chatters" in faults(table)[0]
 
 
-def test_slow_chatter_is_caught_too(table):
+@pytest.mark.parametrize(("rate", "times"), [(11, 22), (15, 39), (4, 140)])
+def test_every_hit_that_a_ball_can_make_counts_and_is_no_fault(table, rate, times):
+    table.start()
+    table.hit("sling_left")
+    hits = table.facts("hit_playfield")
+    for name in ("pop_left", "sling_right", "spinner", pick(table, "centre_rollover", "top_rollover")):
+        hits.clear()
+        table.hit(name, times=times, gap=1 / rate)
+        assert len(hits) == times, name
+    assert faults(table) == []
+
+
+def test_a_rate_that_is_unlikely_rests_the_coil_and_is_reported_but_scores(table):
+    searches = table.facts("ball_search_started")
     table.start()
     table.hit("sling_left", times=400, gap=0.2)
-    assert table.score == 1490
+    assert table.score >= 3990  # the ball search deafens the switch while it fires the coil
+    assert not table.machine.autofire_coils["sling_left"]._enabled
+    assert searches
+    assert "chatters" in faults(table)[0]
+
+
+@pytest.mark.parametrize("name", ["spinner", "sling_left"])
+def test_a_switch_that_never_pauses_stops_scoring_after_five_minutes(table, name):
+    table.start()
+    hits = table.facts("hit_playfield")
+    table.hit(name, times=320, gap=1)
+    assert len(hits) == 300
+    table.wait(2)
+    table.hit(name)
+    assert len(hits) == 301
 
 
 def test_a_chattering_coin_switch_stops_paying(table):
@@ -225,16 +251,6 @@ def test_a_bank_that_will_not_latch_stops_scoring_and_resetting(table):
     table.wait(10)
     assert (table.score, table.fired("drop_reset", table.time - 10)) == (score, [])
     assert "falls back" in faults(table)[0]
-
-
-def test_a_spinner_that_never_runs_down_stops_scoring():
-    with Table(TABLES[0]) as table:
-        table.start()
-        hits = table.facts("hit_spinner")
-        for _ in range(2010):
-            table.hit_and_release_switch("s_spinner")
-            table.wait(0.1)
-        assert len(hits) == 1999
 
 
 def test_a_reset_that_lifts_nothing_is_tried_twice_more(table):

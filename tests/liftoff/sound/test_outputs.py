@@ -4,8 +4,8 @@ from pydantic import ValidationError
 from liftoff.paths import table_folder
 from liftoff.sound.cue_map import Cue, CueMap
 from liftoff.sound.messages import READY
+from mpf_platforms.rpu.simulator.bench import Bench
 from tests.liftoff.sound.ears import Ears
-from tests.mpf_platforms.rpu.bench import Bench
 from tests.mpf_platforms.rpu.rig import MachineRig
 
 TABLE = "solarsystem23"

@@ -74,7 +74,7 @@ def test_ss98_music_ducks_once_for_a_run_of_prompts_and_recovers():
         table.wait(8)
         down, up = table.take("fade")
         assert (down.db, down.ms, up.db, up.ms) == (-24, 500, -4, 1500)
-        assert up.time - down.time == approx(5, abs=0.25)
+        assert up.time - down.time == approx(5.1, abs=0.01)  # a breath between the two, and none after
 
 
 def test_ss98_a_song_that_starts_under_a_prompt_starts_ducked():

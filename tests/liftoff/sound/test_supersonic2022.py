@@ -100,6 +100,7 @@ def test_su92_what_stops_all_sound(table):
     table.drain()
     assert table.heard("stop_all", "voice") == [413]
     table.await_serve()
+    table.wait(3)
     table.player.extra_balls = 1
     table.drain()
     table.await_serve()

@@ -305,6 +305,15 @@ def test_ss_87_ss_8_the_gi_is_off_in_the_skill_shot_and_planet_select_and_blinks
     assert gi_changes(t, 14) == [0.75, 1, 3.25, 3.5, 10.75, 11, 13.25, 13.5]
 
 
+def test_page_36_keeps_the_gi_on_in_the_skill_shot_alone(t):
+    t.set_page(36, 1)
+    t.end_ball()
+    assert (t.player.skill_shot, t.energised["gi_off"], gi_changes(t, 5)) == (1, False, [])
+    t.hit("sling_left")
+    t.switch("turnaround", True)
+    assert t.energised["gi_off"]
+
+
 def test_ss_87_b_17_the_gi_follows_the_sun_countdown(t):
     open_sun_window(t)
     next_ball(t)

@@ -14,3 +14,11 @@ mode_settings:
   start_heeded_while_tilted: false
   extra_balls_per_ball: 1
   ones_digit: rank
+  eeprom:
+    dim_level: {at: 113}
+    extra_ball_rank: {at: 114}
+    special_rank: {at: 115}
+    sun_rank: {at: 116}
+    quest_start: {at: 117}
+    turnaround_save: {at: 118}
+    save_progress: {at: 119}

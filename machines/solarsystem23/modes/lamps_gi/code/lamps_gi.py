@@ -9,6 +9,7 @@ class Pattern(Tuning):
     starts_off: bool = False
     changes_at: list[Ms] = []
     repeats_every: Ms = 0
+    unless_setting: str | None = None  # with this on, the light stays steady
 
 
 class IlluminationTuning(Tuning):
@@ -32,6 +33,8 @@ class GeneralIllumination(TunedMode):
 
     def _begin_pattern(self, **kwargs: Any) -> None:
         pattern = self.tuning.phases.get(self.player.phase, self._steady)
+        if pattern.unless_setting and self.machine.settings.get_setting_value(pattern.unless_setting):
+            pattern = self._steady
         off = pattern.starts_off or self.machine.variables["cabinet_state"] == "tilt"
         self.delay.clear()
         self._switch(off)

@@ -8,7 +8,7 @@ mode:
 
 mode_settings:
   phases:
-    skill_shot: {starts_off: true}
+    skill_shot: {starts_off: true, unless_setting: skill_shot_light}
     planet_select: {starts_off: true}
     ready:
       changes_at: [0.75s, 1s, 3.25s, 3.5s]

@@ -121,7 +121,8 @@ mode_settings:
       - {voice: 134-138, pick: number - 1, when: is_test}
       - {voice: 139-149, pick: number - 1, when: not is_test and number < 12}
       - {voice: 170-172, pick: number - 13, when: not is_test and number >= 13 and number < 16}
-      - {voice: 150-169, pick: number - 16, when: not is_test and number >= 16}
+      - {voice: 150-169, pick: number - 16, when: not is_test and number >= 16 and number < 36}
+      - {voice: 173, when: page == "skill_shot_light"}
     self_test_value_changed:
       - {stop: all, voice: 190-194, pick: value, when: page == "sound"}
       - {stop: all, music: rally, pick: 0, lasting: 5s, when: page == "music_volume"}

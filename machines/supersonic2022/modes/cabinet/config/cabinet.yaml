@@ -11,3 +11,9 @@ mode_settings:
   # These leave the skill shot running. Add s_in_lanes if a plunged ball touches the rubber that shares its switch.
   skill_shot_ignores: [s_top_rollover]
   repeat_guards: {number: 100ms, saucer: 500ms}
+  eeprom:
+    restart_hold: {at: 119}
+    return_gate: {at: 120}
+    flight_instructions: {at: 121}
+    flight_difficulty: {at: 122}
+    turbulence_coils: {at: 123}
