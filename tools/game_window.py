@@ -21,7 +21,6 @@ PATIENCE = 60
 ROOT = Path(__file__).parents[1]
 PROBE_CONFIG = """#config_version=6
 mc_custom_code: [tools.window_probe.Probe]
-bcp: {servers: {url_style: {port: 0}}}  # leaves MPF Monitor's port to a real game
 """
 
 Frame = dict[str, Any]

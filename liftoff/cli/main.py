@@ -1,5 +1,6 @@
 """Entry point. Each sub-command is the function `command` in the module of its name."""
 
+import keyword
 import sys
 from importlib import import_module
 
@@ -7,7 +8,7 @@ import typer
 
 from liftoff.errors import UserError
 
-COMMANDS = ("play", "simulate", "replay", "sounds", "doctor", "flash", "service", "monitor")
+COMMANDS = ("play", "simulate", "replay", "sounds", "doctor", "flash", "import", "mpu", "service", "monitor")
 
 
 def main() -> None:
@@ -21,7 +22,8 @@ def main() -> None:
     app.callback()(lambda: None)  # keeps a lone sub-command a sub-command
     chosen = [name for name in COMMANDS if [name] == sys.argv[1:2]]
     for name in chosen or COMMANDS:  # importing only the chosen one keeps start-up short
-        app.command(name)(import_module(f"liftoff.cli.{name}").command)
+        module = f"{name}_" if keyword.iskeyword(name) else name
+        app.command(name)(import_module(f"liftoff.cli.{module}").command)
     try:
         app()
     except UserError as error:

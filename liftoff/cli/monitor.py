@@ -13,7 +13,7 @@ from liftoff.paths import data_folder, table_folder
 
 
 def command(table: Annotated[str, typer.Argument(help="A table's name, or the path of a machine folder.")]) -> None:
-    """Open MPF Monitor on a table's layout. It connects to the table once that is running."""
+    """Open MPF Monitor on a table's layout. It connects once the table is running with --monitor."""
     folder = table_folder(table)
     if not find_spec("mpfmonitor"):
         raise UserError("MPF Monitor is not installed. It is the `monitor` extra: see docs/install.md.")

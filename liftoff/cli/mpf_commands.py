@@ -34,6 +34,7 @@ def _both(mpf_path: str, machine_path: str, args: list[str]) -> None:
     parser.add_argument("-l", dest="mpf_log")
     parser.add_argument("-L", dest="mc_log")
     parser.add_argument("--no-sound", action="store_true")
+    parser.add_argument("--monitor", action="store_true")
     options, others = parser.parse_known_args(args)
     folder = Path(machine_path).resolve()
     if others or not (folder / "modes" / "cabinet").is_dir():

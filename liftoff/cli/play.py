@@ -14,6 +14,9 @@ from liftoff.paths import table_folder
 from liftoff.screen import require_screen
 
 BOARD_GAME = "solar-conquest"
+Monitor = Annotated[
+    bool, typer.Option("--monitor", help="Let MPF Monitor connect. Any program on this computer can then fire coils.")
+]
 
 
 def command(
@@ -27,18 +30,22 @@ def command(
         typer.Option(help="A YAML file of your own to lay over the table's.", exists=True, dir_okay=False),
     ] = None,
     window: Annotated[bool, typer.Option(help="With --rpu: run the monitor and the host's sound.")] = True,
+    port: Annotated[str | None, typer.Option(help="With --rpu: the serial port, if it is not found by itself.")] = None,
+    monitor: Monitor = False,
 ) -> None:
     """Play a game on the desktop, or on the real machine."""
     from liftoff.launcher.launch import Launch
     from liftoff.launcher.supervisor import supervise
 
     is_board_game = game.strip().lower().replace("_", "-") == BOARD_GAME
-    if is_board_game and (rpu or demo or config or not window):
+    if is_board_game and (rpu or demo or config or port or monitor or not window):
         raise UserError(f"{BOARD_GAME} takes no options.")
     if rpu and demo:
         raise UserError("--demo is for the desktop table, so it cannot go with --rpu.")
     if not window and not rpu:
         raise UserError("--no-window goes with --rpu: the desktop table is played in the window.")
+    if port and not rpu:
+        raise UserError("--port goes with --rpu.")
     try:
         folder = None if is_board_game else table_folder(game)
     except UserError as error:
@@ -49,8 +56,8 @@ def command(
         os.execv(sys.executable, [sys.executable, "-m", "solar_conquest"])
     configs = ["rpu.yaml" if rpu else "config.yaml", *(str(path.resolve()) for path in config or [])]
     if not demo:
-        supervise(Launch(folder, configs, bcp=window))
+        supervise(Launch(folder, configs, bcp=window, monitor=monitor, rpu_port=port))
         return
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["LIFTOFF_DATA"] = scratch
-        supervise(Launch(folder, [*configs, str(files("liftoff") / "config" / "demo.yaml")]))
+        supervise(Launch(folder, [*configs, str(files("liftoff") / "config" / "demo.yaml")], monitor=monitor))

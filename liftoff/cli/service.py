@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from liftoff.cli.play import Monitor
 from liftoff.errors import UserError
 from liftoff.files import write_atomically
 from liftoff.paths import data_folder, table_folder
@@ -49,10 +50,12 @@ def command(
         typer.Option(help="A YAML file of your own to lay over the table's.", exists=True, dir_okay=False),
     ] = None,
     window: Annotated[bool, typer.Option(help="Run the monitor and the host's sound.")] = True,
+    monitor: Monitor = False,
 ) -> None:
     """Write a systemd unit that runs the real machine from boot. Run it as the user who owns the game's data."""
     folder = table_folder(table)
     words = [sys.executable, "-m", "liftoff", "play", folder, "--rpu", *([] if window else ["--no-window"])]
+    words += ["--monitor"] if monitor else []
     words += [word for path in config or [] for word in ("--config", path.resolve())]
     unit = UNIT.format(
         name=quoted(folder.name)[1:-1],

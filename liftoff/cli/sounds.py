@@ -60,13 +60,9 @@ def command(
 def _load(folder: Path, overlays: list[Path]) -> tuple[dict[str, Any], "CueMap"]:
     import logging
 
-    from liftoff.config_cache import use_private_cache
     from liftoff.launcher.launch import Launch
     from liftoff.sound.cue_map import CueMap
-    from liftoff.yaml_files import accept_edited_yaml
 
-    use_private_cache()
-    accept_edited_yaml()
     logging.root.addHandler(logging.NullHandler())
     try:
         config = Launch(folder, ["config.yaml", *(str(path.resolve()) for path in overlays)]).load("load_mpf_config")

@@ -1,19 +1,15 @@
 """What to run, and how."""
 
 import logging
-import socket
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from mpf.core.config_loader import YamlMultifileConfigLoader
 
+from liftoff.config_cache import use_private_cache
 from liftoff.paths import data_folder
-
-
-def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return int(probe.getsockname()[1])
+from liftoff.yaml_files import accept_edited_yaml
 
 
 @dataclass
@@ -32,7 +28,8 @@ class Launch:
     file_level: int = logging.WARNING
     mpf_log: str | None = None
     mc_log: str | None = None
-    link_port: int = field(default_factory=free_port)
+    monitor: bool = False  # open MPF Monitor's port
+    rpu_port: str | None = None
 
     def options(self) -> dict[str, Any]:
         return vars(self) | {"production": False, "platform_integration_test": False}
@@ -42,11 +39,7 @@ class Launch:
         return self.folder / chosen if chosen else data_folder() / self.folder.name / "logs" / f"{process}.log"
 
     def load(self, method: str) -> Any:
-        def attempt(store_cache: bool) -> Any:
-            loader = YamlMultifileConfigLoader(str(self.folder), self.configfile, not self.no_load_cache, store_cache)
-            return getattr(loader, method)()
-
-        try:
-            return attempt(store_cache=True)
-        except OSError:  # a full or read-only disk must not stop the game
-            return attempt(store_cache=False)
+        use_private_cache()
+        accept_edited_yaml()
+        loader = YamlMultifileConfigLoader(str(self.folder), self.configfile, not self.no_load_cache, True)
+        return getattr(loader, method)()

@@ -1,5 +1,6 @@
 """Starts both processes and ends them together. On the real machine a dead monitor is restarted instead."""
 
+import contextlib
 import logging
 import multiprocessing
 import os
@@ -11,12 +12,11 @@ from collections.abc import Callable
 from multiprocessing.connection import wait
 from typing import Any
 
-from liftoff.config_cache import use_private_cache
 from liftoff.errors import UserError, explain
 from liftoff.launcher.launch import Launch
 from liftoff.launcher.logs import logging_for
+from liftoff.launcher.private_link import Exchange
 from liftoff.launcher.processes import links, on_stop_signal, run_mc, run_mpf
-from liftoff.yaml_files import accept_edited_yaml
 
 STOP_WITHIN_S = 10
 FIRST_RESTART_S, SLOWEST_RESTART_S = 1, 60
@@ -42,7 +42,8 @@ class Worker:
                 logging.exception("%s crashed", TITLES[self._name])
                 self._reasons.put(explain(error)[:4000])
                 status = 1
-        sys.stdout.flush()
+        with contextlib.suppress(OSError):  # the terminal may have gone
+            sys.stdout.flush()
         os._exit(status)  # MC leaves threads that never end
 
     @staticmethod
@@ -71,22 +72,25 @@ class Worker:
 
 def supervise(launch: Launch) -> None:
     """Run until the player quits. Raises UserError if either process crashes."""
-    use_private_cache()
-    accept_edited_yaml()
-    stopping = threading.Event()
+    stopping, exchange = threading.Event(), Exchange()
     on_stop_signal(stopping.set)
-    workers = {"mc": Worker("mc", launch, lambda: run_mc(launch))} if launch.bcp else {}
+    workers = {"mc": _start_mc(launch, exchange)} if launch.bcp else {}
     try:
         config = _load(launch)  # while MC starts
         outlives_mc = not any(link["exit_on_close"] for link in links(config))
-        workers = {"mpf": Worker("mpf", launch, lambda: run_mpf(launch, config)), **workers}
-        _watch(workers, launch, stopping, outlives_mc)
+        workers = {"mpf": Worker("mpf", launch, lambda: run_mpf(launch, config, exchange)), **workers}
+        _watch(workers, lambda: _start_mc(launch, exchange), stopping, outlives_mc)
     finally:
         for worker in workers.values():
             worker.ask_to_stop()
         failures = [failure for worker in workers.values() if (failure := worker.failure())]
     if failures:
         raise UserError("\n".join(failures))
+
+
+def _start_mc(launch: Launch, exchange: Exchange) -> Worker:
+    with exchange.socket_for_mc() as connection:
+        return Worker("mc", launch, lambda: run_mc(launch, connection))
 
 
 def _load(launch: Launch) -> Any:
@@ -97,14 +101,18 @@ def _load(launch: Launch) -> Any:
         raise UserError(explain(error)) from error
 
 
-def _watch(workers: dict[str, Worker], launch: Launch, stopping: threading.Event, outlives_mc: bool) -> None:
+def _watch(
+    workers: dict[str, Worker], start_mc: Callable[[], Worker], stopping: threading.Event, outlives_mc: bool
+) -> None:
     pause, restart_at = FIRST_RESTART_S, None
     while not stopping.is_set() and workers["mpf"].process.is_alive():
         if "mc" in workers and not workers["mc"].process.is_alive():
             if not (outlives_mc and workers["mc"].process.exitcode):
                 return
-            print(f"{workers.pop('mc').failure()}\nThe game goes on.", file=sys.stderr)
+            failure = workers.pop("mc").failure()
+            with contextlib.suppress(OSError):
+                print(f"{failure}\nThe game goes on.", file=sys.stderr)
             restart_at, pause = time.monotonic() + pause, min(2 * pause, SLOWEST_RESTART_S)
         if restart_at and time.monotonic() >= restart_at:
-            workers["mc"], restart_at = Worker("mc", launch, lambda: run_mc(launch)), None
+            workers["mc"], restart_at = start_mc(), None
         wait([worker.process.sentinel for worker in workers.values()], timeout=0.2)

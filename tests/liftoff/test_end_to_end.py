@@ -2,11 +2,14 @@
 
 import contextlib
 import ctypes
+import json
 import os
 import re
 import signal
+import socket
 import subprocess
 import sys
+import termios
 import time
 from pathlib import Path
 
@@ -14,6 +17,7 @@ import psutil
 import pytest
 
 from tests.machines.table import TABLES
+from tests.mpf_platforms.rpu.real_commands import listening, wait_for
 
 ROOT = Path(__file__).parents[2]
 
@@ -82,8 +86,7 @@ def mpf_both(xvfb, tmp_path):
 @pytest.mark.parametrize("table", TABLES)
 def test_a_newcomer_starts_plunges_scores_and_quits_by_keyboard(mpf_both, table, data_folder):
     game = mpf_both(table)
-    listening = [c.laddr.ip for w in game.workers() for c in w.connections() if c.status == psutil.CONN_LISTEN]
-    assert set(listening) == {"127.0.0.1"}
+    assert listening(game.process) == []
     game.xdotool("key", "Return")
     game.wait_for("'outhole_opened'")
     for _ in range(20):  # the ball takes a moment to roll to the plunger
@@ -102,6 +105,42 @@ def test_ctrl_c_ends_both(mpf_both):
     game = mpf_both()
     assert game.status_after(lambda: os.killpg(game.process.pid, signal.SIGINT)) == 0
     assert "Traceback" not in game.output.read_text()
+
+
+def test_monitor_opens_one_port_on_loopback(mpf_both, tmp_path):
+    (tmp_path / "port.yaml").write_text("#config_version=6\nbcp: {servers: {url_style: {port: 0, ip: 0.0.0.0}}}\n")
+    game = mpf_both("solarsystem23", "--monitor", "-c", f"config,{tmp_path}/port.yaml")
+    ((host, port),) = listening(game.process)
+    assert host == "127.0.0.1"
+    with socket.create_connection((host, port), timeout=60) as monitor:
+        assert monitor.makefile().readline().startswith("hello")
+
+
+@pytest.mark.parametrize("command", [["liftoff", "play", "supersonic2022"], ["mpf", "both", "machines/supersonic2022"]])
+def test_closing_the_terminal_stops_it_cleanly(command, xvfb, data_folder):
+    """The second has MPF's text display on that terminal."""
+    terminal, inside = os.openpty()
+    os.set_blocking(terminal, False)
+    termios.tcsetwinsize(inside, (40, 120))
+    environment = os.environ | {"DISPLAY": xvfb, "TERM": "xterm"}
+    words = ["setsid", "--ctty", Path(sys.executable).with_name(command[0]), *command[1:]]
+    stored = data_folder / "supersonic2022" / "desktop" / "stored.json"
+
+    def has_started_a_game():
+        with contextlib.suppress(BlockingIOError):
+            os.read(terminal, 2**16)
+        subprocess.run(["xdotool", "mousemove", "1200", "540", "key", "Return"], env=environment, check=True)
+        return stored.exists() and json.loads(stored.read_text())["values"]["audit_plays"]
+
+    with subprocess.Popen(words, cwd=ROOT, env=environment, stdin=inside, stdout=inside, stderr=inside) as game:
+        os.close(inside)
+        try:
+            wait_for(has_started_a_game, every=0.3)
+            workers = psutil.Process(game.pid).children()
+        finally:
+            os.close(terminal)
+    assert (game.returncode, psutil.wait_procs(workers, timeout=15)[1]) == (0, [])
+    assert list(stored.parent.glob("games/*.log"))  # in ball 1, only a clean stop writes it
 
 
 def test_closing_the_window_ends_both(mpf_both):

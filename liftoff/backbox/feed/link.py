@@ -10,6 +10,7 @@ from mpf.core.bcp.bcp_socket_client import BCPClientSocket
 from liftoff.backbox.feed import COMMAND, CONNECTED
 
 Message = tuple[str, dict[str, Any]]
+Streams = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 ONLY_FOR_SLIDES = ("player_vars", "modes", "core_events")
 SLIDE_SECTIONS = ("slides", "slide_player", "widgets", "widget_player")
 RETRY_S = 0.2
@@ -18,6 +19,22 @@ MOST_UNSENT_BYTES = 2**20
 
 class Link(BCPClientSocket):
     """The desktop's: MPF waits for the window, and ends with it."""
+
+    async def connect(self, config: dict[str, Any]) -> bool:
+        self.accept_connection(*await self._reach_mc(config))
+        return True
+
+    async def _reach_mc(self, config: dict[str, Any]) -> Streams:
+        """Our launcher hands over a socket. Started apart, with `mpf game` and `mpf mc`, the two meet on a port."""
+        if await_mc := self.machine.options.get("await_mc"):
+            return await await_mc()
+        while True:
+            with contextlib.suppress(OSError):
+                reader, writer = await self.machine.clock.open_connection(config["host"], config["port"])
+                if writer.get_extra_info("sockname") != writer.get_extra_info("peername"):
+                    return reader, writer
+                writer.close()  # TCP lets a socket that dials an idle local port reach itself
+            await asyncio.sleep(RETRY_S)
 
     def send(self, bcp_command: str, kwargs: dict[str, Any]) -> None:
         if not self._sender.is_closing():  # MPF would log a warning for each
@@ -56,7 +73,7 @@ class CabinetLink(Link):
         self._up = self._behind = False
 
     async def connect(self, config: dict[str, Any]) -> bool:
-        self._keeper = asyncio.ensure_future(self._keep_connected(config["host"], config["port"]))
+        self._keeper = asyncio.ensure_future(self._keep_connected(config))
         return True
 
     async def read_message(self) -> Message:
@@ -84,10 +101,10 @@ class CabinetLink(Link):
     def _receive_goodbye(self) -> None:
         raise ConnectionResetError
 
-    async def _keep_connected(self, host: str, port: int) -> None:
+    async def _keep_connected(self, config: dict[str, Any]) -> None:
         while True:
             with contextlib.suppress(OSError, ValueError):  # ValueError: a line that MC's death cut short
-                self._receiver, self._sender = await self.machine.clock.open_connection(host, port)
+                self._receiver, self._sender = await self._reach_mc(config)
                 try:
                     await self._listen()
                 finally:
@@ -96,8 +113,6 @@ class CabinetLink(Link):
             await asyncio.sleep(RETRY_S)
 
     async def _listen(self) -> None:
-        if self._sender.get_extra_info("sockname") == self._sender.get_extra_info("peername"):
-            return  # TCP lets a socket that dials an idle local port reach itself
         self._up = True
         self.send_hello()
         while True:

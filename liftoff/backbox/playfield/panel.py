@@ -41,7 +41,8 @@ class PlayfieldPanel(McCustomCode):
         Clock.schedule_interval(self._show, 0)
 
     def _connected(self, **kwargs: Any) -> None:
-        if connection := getattr(self.mc.bcp_processor.socket_thread, "connection", None):
+        connection = getattr(self.mc.bcp_processor.socket_thread, "connection", None)
+        if connection and connection.family == socket.AF_INET:
             connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # a flip must not wait for an ACK
         self._send("watch")
 

@@ -3,7 +3,6 @@
 import contextlib
 import json
 import os
-import socket
 import subprocess
 import sys
 import time
@@ -15,20 +14,21 @@ from mpf.core.bcp.bcp_socket_client import decode_command_string
 from benchmarks import backbox_soak
 from liftoff.backbox.feed import CONNECTED
 from liftoff.backbox.feed.link import MOST_UNSENT_BYTES, CabinetLink
-from liftoff.launcher.launch import free_port
+from liftoff.launcher.private_link import READY, Exchange
 
 PATIENCE_S = 90
 RUN = """
-import sys
-from liftoff.config_cache import use_private_cache
+import socket, sys
 from liftoff.launcher.launch import Launch
+from liftoff.launcher.private_link import Exchange
 from liftoff.launcher.processes import run_mc, run_mpf
 from liftoff.paths import table_folder
 
-process, port, *configs = sys.argv[1:]
-use_private_cache()
-launch = Launch(table_folder("solarsystem23"), configs, force_platform="virtual", no_sound=True, link_port=int(port))
-run_mc(launch) if process == "mc" else run_mpf(launch, launch.load("load_mpf_config"))
+process, descriptor, *configs = sys.argv[1:]
+launch = Launch(table_folder("solarsystem23"), configs, force_platform="virtual", no_sound=True)
+exchange = Exchange()
+exchange._mpfs_end = end = socket.socket(fileno=int(descriptor))
+run_mc(launch, end) if process == "mc" else run_mpf(launch, launch.load("load_mpf_config"), exchange)
 """
 OVERLAY = """#config_version=6
 mc_custom_code:
@@ -43,16 +43,18 @@ slide_player:
 
 @pytest.fixture
 def start(xvfb, tmp_path, request):
-    port, started = free_port(), []
+    exchange, started = Exchange(), []
 
     def start(process, entry, overlay=OVERLAY):
         if not (path := tmp_path / "overlay.yaml").exists():
             path.write_text(overlay)
-        command = [sys.executable, "-c", RUN, process, str(port), entry, path]
-        started.append(subprocess.Popen(command, env=os.environ | {"DISPLAY": xvfb}, cwd=request.config.rootpath))
+        with exchange.socket_for_mc() if process == "mc" else exchange._mpfs_end as end:
+            command = [sys.executable, "-c", RUN, process, str(end.fileno()), entry, path]
+            options = {"env": os.environ | {"DISPLAY": xvfb}, "cwd": request.config.rootpath}
+            started.append(subprocess.Popen(command, pass_fds=[end.fileno()], **options))
         return started[-1]
 
-    start.port = port
+    start.exchange = exchange
     yield start
     for process in started:
         process.kill()
@@ -75,11 +77,10 @@ def xdotool(display, process, *words):
 
 
 @contextlib.contextmanager
-def pretend_mc(port):
+def pretend_mc(exchange):
     """Yields ways to close switches, and to wait until the feed has given a value."""
-    with socket.create_server(("127.0.0.1", port)) as server:
-        server.settimeout(PATIENCE_S)
-        link, _ = server.accept()
+    link = exchange.socket_for_mc()
+    link.sendall(READY)
     link.settimeout(PATIENCE_S)
     with link, link.makefile("r") as lines:
         known = {}
@@ -98,7 +99,7 @@ def pretend_mc(port):
 
 def test_a_cabinet_plays_on_while_monitors_come_and_go(start, data_folder, xvfb):
     mpf = start("mpf", "rpu.yaml")
-    with pretend_mc(start.port) as (switch, until):  # it never answers MPF's reset, and leaves with no goodbye
+    with pretend_mc(start.exchange) as (switch, until):  # it never answers MPF's reset, and leaves with no goodbye
         until("cabinet_state", "attract")
         switch("outhole", 1)
         switch("coin_1", 1, 0)

@@ -1,33 +1,17 @@
-"""The real commands, each in its own process, against the bench on the wall clock."""
+"""The real commands, each in its own process, against the simulated machine on the wall clock."""
 
-import os
+import re
 import shutil
 import subprocess
-import sys
-import time
 from pathlib import Path
 
 import pytest
-import serial
 
-from tests.mpf_platforms.rpu.bench import Bench, binary, firmware
-from tests.mpf_platforms.rpu.live import live
+from mpf_platforms.rpu import rivals
+from mpf_platforms.rpu.simulator.bench import Bench
+from mpf_platforms.rpu.simulator.live import live
+from tests.mpf_platforms.rpu.real_commands import BIN, play_through, run, wait_for
 from tests.mpf_platforms.rpu.rig import SMALL_MACHINE
-
-BIN = Path(sys.executable).parent
-
-
-def run(program, *arguments, **options):
-    done = subprocess.run([BIN / program, *map(str, arguments)], capture_output=True, text=True, timeout=90, **options)
-    assert "Traceback" not in done.stdout + done.stderr
-    return done.returncode, done.stdout + done.stderr
-
-
-def wait_for(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
 
 
 def machine_on(port, folder):
@@ -37,19 +21,6 @@ def machine_on(port, folder):
         config.write("bcp: {servers: {url_style: {port: 0}}}\n")  # any free one
         config.write("event_player: {reset_complete: ball_started}\n")
     return machine
-
-
-@pytest.fixture
-def avrdude(tmp_path, monkeypatch):
-    """A stand-in that keeps its arguments and the image, since the model has no bootloader to talk to."""
-    script = tmp_path / "avrdude"
-    script.write_text(
-        f'#!/bin/sh\necho "$@" > {tmp_path}/arguments\nfor last; do :; done\nimage=${{last#flash:w:}}\n'
-        f'cp "${{image%:i}}" {tmp_path}/image.hex\n'
-    )
-    script.chmod(0o755)
-    monkeypatch.setenv("PATH", f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
-    return tmp_path
 
 
 def test_doctor_reports_and_sends_nothing():
@@ -67,22 +38,52 @@ def test_doctor_fails_on_a_machine_that_is_off():
         assert "Switch the machine on" in text
 
 
-def test_flash_uploads_the_revision_that_was_named(avrdude):
-    with Bench(3, powered=False) as bench, live(bench) as cable:
-        assert run("liftoff", "flash", "--rev", 4, "--port", cable.port, input="y\n")[0] == 0
-        assert f"-p atmega2560 -c wiring -P {cable.port} " in (avrdude / "arguments").read_text()
-        assert binary(avrdude / "image.hex") == firmware(4)
+def test_doctor_names_the_services_that_take_ports_and_gives_the_rule(tmp_path):
+    status, text = run("liftoff", "doctor", "--port", tmp_path / "ttyNone")
+    assert status == 1
+    assert all(words in text for words in ("brltty", "ModemManager", "/etc/udev/rules.d/", 'ID_MM_DEVICE_IGNORE}="1"'))
+    with subprocess.Popen([shutil.copy("/bin/cat", tmp_path / "brltty")], stdin=subprocess.PIPE):
+        assert re.search("brltty.* RUNNING", rivals.advice(rivals.running_rivals()))
 
 
-def test_flash_refuses_a_guess_a_live_machine_and_a_port_in_use(avrdude):
-    with Bench(3) as bench, live(bench) as cable:
-        flash = ("liftoff", "flash", "--port", cable.port, "--yes")
-        assert "--rev" in run(*flash)[1]
-        assert "no firmware for rev 5" in run(*flash, "--rev", 5)[1]
-        assert "is switched on" in run(*flash, "--rev", 3)[1]
-        with serial.Serial(cable.port, exclusive=True):
-            assert "is in use" in run(*flash, "--rev", 3)[1]
-    assert not (avrdude / "arguments").exists()
+def test_a_stock_machine_folder_plays_on_liftoff_mpu(tmp_path):
+    port, output = tmp_path / "tty", tmp_path / "output"
+    machine = machine_on(port, tmp_path)
+    with (
+        output.open("w") as file,
+        subprocess.Popen(
+            [BIN / "liftoff", "mpu", machine, "--rev", "3", "--port", port],
+            stdin=subprocess.PIPE,
+            stdout=file,
+            text=True,
+        ) as mpu,
+    ):
+
+        def order(line):
+            print(line, file=mpu.stdin, flush=True)
+
+        try:
+            wait_for(port.exists)
+            with subprocess.Popen([BIN / "mpf", "game", machine, "-t", "-b"], stdin=subprocess.DEVNULL) as game:
+                try:
+                    wait_for(lambda: "energised: c6 flippers" in output.read_text())
+                    wait_for(lambda: order("HIT pop") or "coil 2 c_pop: 33 ms" in output.read_text(), every=0.3)
+                finally:
+                    game.kill()
+            order("hit s_warp\nclose 32\nshow\nquit")
+            assert mpu.wait(60) == 0
+        finally:
+            mpu.kill()
+    assert "There is no switch 's_warp'" in output.read_text()
+    assert "Closed     32 s_outhole" in output.read_text()
+    assert not port.is_symlink()
+
+
+@pytest.mark.parametrize(
+    ("command", "table", "revision"), [("liftoff", "solarsystem23", 3), ("mpf", "supersonic2022", 102)]
+)
+def test_a_whole_game_through_the_command_that_an_owner_runs(command, table, revision, tmp_path, xvfb):
+    assert play_through(command, table, revision, tmp_path, xvfb if command == "mpf" else None) > 3000
 
 
 def test_mpf_hardware_scan(tmp_path):
