@@ -3,8 +3,10 @@
 import contextlib
 import logging
 import queue
+import sys
 from collections.abc import Iterator
 from logging.handlers import QueueHandler, QueueListener, RotatingFileHandler
+from typing import Any, TextIO
 
 from liftoff.launcher.launch import Launch
 
@@ -12,6 +14,29 @@ LOG_BYTES = 2_000_000
 OLD_LOGS_KEPT = 2
 FORMAT = "%(asctime)s : %(levelname)s : %(name)s : %(message)s"
 FILE_ONLY, CONSOLE_ONLY = (11, 21), (12, 22)  # MPF's own log levels
+
+
+class Expendable:
+    """A stream whose terminal may be closed at any moment. Nothing fails for want of a reader."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+
+    def write(self, text: str) -> int:
+        with contextlib.suppress(OSError):
+            self._stream.write(text)
+        return len(text)
+
+    def flush(self) -> None:
+        with contextlib.suppress(OSError):
+            self._stream.flush()
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
+
+
+def outlive_the_terminal() -> None:
+    sys.stdout, sys.stderr = Expendable(sys.stdout), Expendable(sys.stderr)
 
 
 @contextlib.contextmanager

@@ -1,6 +1,5 @@
 """Starts both processes and ends them together. On the real machine a dead monitor is restarted instead."""
 
-import contextlib
 import logging
 import multiprocessing
 import os
@@ -14,7 +13,7 @@ from typing import Any
 
 from liftoff.errors import UserError, explain
 from liftoff.launcher.launch import Launch
-from liftoff.launcher.logs import logging_for
+from liftoff.launcher.logs import logging_for, outlive_the_terminal
 from liftoff.launcher.private_link import Exchange
 from liftoff.launcher.processes import links, on_stop_signal, run_mc, run_mpf
 
@@ -42,8 +41,7 @@ class Worker:
                 logging.exception("%s crashed", TITLES[self._name])
                 self._reasons.put(explain(error)[:4000])
                 status = 1
-        with contextlib.suppress(OSError):  # the terminal may have gone
-            sys.stdout.flush()
+        sys.stdout.flush()
         os._exit(status)  # MC leaves threads that never end
 
     @staticmethod
@@ -74,6 +72,7 @@ def supervise(launch: Launch) -> None:
     """Run until the player quits. Raises UserError if either process crashes."""
     stopping, exchange = threading.Event(), Exchange()
     on_stop_signal(stopping.set)
+    outlive_the_terminal()
     workers = {"mc": _start_mc(launch, exchange)} if launch.bcp else {}
     try:
         config = _load(launch)  # while MC starts
@@ -110,8 +109,7 @@ def _watch(
             if not (outlives_mc and workers["mc"].process.exitcode):
                 return
             failure = workers.pop("mc").failure()
-            with contextlib.suppress(OSError):
-                print(f"{failure}\nThe game goes on.", file=sys.stderr)
+            print(f"{failure}\nThe game goes on.", file=sys.stderr)
             restart_at, pause = time.monotonic() + pause, min(2 * pause, SLOWEST_RESTART_S)
         if restart_at and time.monotonic() >= restart_at:
             workers["mc"], restart_at = start_mc(), None

@@ -76,4 +76,4 @@ def _read(port: str, *memories: str) -> list[bytes]:
 def _avrdude(port: str, folder: Path, *arguments: str) -> None:
     """Files go by their bare names, because avrdude splits its arguments at colons."""
     line = ("-c", "wiring", "-P", str(Path(port).absolute()), "-b", str(BOOTLOADER_BAUD_RATE))
-    run("avrdude", "-qq", "-D", *line, *arguments, folder=folder)
+    run("avrdude", "-qq", "-D", *line, *arguments, folder=folder, port=Path(port))

@@ -3,6 +3,7 @@
 import os
 
 import pytest
+from mpf.file_interfaces.yaml_interface import YamlInterface
 
 from liftoff.launcher.launch import Launch
 from liftoff.paths import table_folder
@@ -35,12 +36,14 @@ def test_a_knock_down_with_an_owners_strength_has_it_in_staging_too():
         moves.select(table)
         moves.fill_up(table)
         table.wait(1)
-        assert {(coil, ms) for _, coil, ms in table.pulses} >= {("drop_red", 17), ("drop_blue", 67)}
+        assert {(coil, ms) for _, coil, ms in table.pulses} >= {("drop_red", 17), ("drop_black", 67)}
 
 
 @pytest.mark.parametrize("changed", ["mine.yaml", "included.yaml"])
 @pytest.mark.parametrize("age", [0, 10**8])
-def test_a_file_put_back_with_an_old_date_and_the_same_size_is_obeyed(tmp_path, changed, age):
+def test_a_file_put_back_with_an_old_date_and_the_same_size_is_obeyed(tmp_path, monkeypatch, changed, age):
+    monkeypatch.setattr(YamlInterface, "cache", False)  # MPF's test runner reads each file only once in a process
+
     def write(ms):
         files = {"mine.yaml": "config: included.yaml\n", "included.yaml": "coils: {}\n"}
         for name, text in files.items():
