@@ -1,18 +1,26 @@
 """100,000 damaged frames, then each mishap on each board revision at random points of a pulse."""
 
+import logging
+import os
 import random
+import statistics
 import sys
+from tempfile import TemporaryDirectory
 
 from benchmarks.report import report
 from mpf_platforms.rpu.build import REVISIONS
+from tests.mpf_platforms.rpu.games import TABLES
 from tests.mpf_platforms.rpu.mishaps import MISHAPS, suffer
 from tests.mpf_platforms.rpu.noise import noisy_run
+from tests.mpf_platforms.rpu.resets import reset_in_pulses
 
 DAMAGED_FRAMES = 100_000
 TRIALS = 5
+RESETS = 100  # on each table, for each revision
 
 
 def main() -> None:
+    logging.disable(logging.WARNING)
     figures = noisy_run(DAMAGED_FRAMES, seed=1979)
     failed = figures["stray_or_doubled_pulses"] or figures["lost_closures"] or figures["invented_closures"]
     failed = failed or not figures["ends_agree"]
@@ -22,6 +30,14 @@ def main() -> None:
         figures[f"{mishap}_all_off_max_ms"] = max(ms for ms, _ in runs)
         figures[f"{mishap}_pulse_max_ms"] = max(pulse.ms for _, pulses in runs for pulse in pulses)
         failed = failed or any(ms > 250 or len(pulses) != 1 for ms, pulses in runs)
+    for rev in REVISIONS:
+        delays = []
+        for table in TABLES:
+            with TemporaryDirectory() as os.environ["LIFTOFF_DATA"]:
+                delays += reset_in_pulses(table, RESETS, seed=rev, revision=rev)
+        figures[f"rev{rev}_reset_in_a_game_coil_off_mean_ms"] = statistics.mean(delays)
+        figures[f"rev{rev}_reset_in_a_game_coil_off_max_ms"] = max(delays)
+        failed = failed or max(delays) > 500
     report(figures)
     sys.exit(bool(failed))
 
