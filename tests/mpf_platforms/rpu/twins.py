@@ -4,6 +4,8 @@ import random
 from collections import defaultdict
 from dataclasses import dataclass, field
 
+from mpf.platforms.virtual import VirtualLight
+
 from liftoff.paths import table_folder
 from mpf_platforms.rpu.simulator.bench import Bench
 from tests.mpf_platforms.rpu.rig import MachineRig
@@ -151,18 +153,35 @@ def follow(machine, original, film):
         lit = {
             n: min(HALF_CYCLES_LIT, key=lambda lit: abs(lit - 6 * lamp.current_brightness)) for n, lamp in lamps.items()
         }
+        lit |= {number: "blinking" for number, lamp in lamps.items() if len(levels[lamp]) > 1}
+        levels.clear()
         outputs = (int(machine.digital_outputs[output].config["number"][1]) for output in table.energised)
         return channels([display.text for display in displays], lit, outputs)
 
-    table.pulse = pulse
+    class Watched(VirtualLight):
+        """A lamp that changes and changes back between two samples may do so for a whole half-cycle on the MPU."""
+
+        __slots__ = ()
+
+        def set_fade(self, *fade):
+            levels[self] |= {self.current_brightness, fade[2]}
+            super().set_fade(*fade)
+
+    table.pulse, levels = pulse, defaultdict(set)
+    for lamp in lamps.values():
+        lamp.__class__ = Watched
     for at, switch, closed in original.switches:
         loop.call_at(at, change, switch, closed)
     film.shoot(machine, look, until=original.frames[-1][0] - SAMPLE_SECONDS / 2)
 
 
 def is_about_to_change(film, name, index):
-    """Displays are redrawn every 50 ms, so a change that falls on a redraw may come one sooner on either machine."""
-    return name.startswith("display") and len({picture[name] for _, _, picture in film.frames[index : index + 7]}) > 1
+    """Displays are redrawn every 50 ms, so a change that falls on a redraw may come one sooner on either machine.
+
+    The desktop's relays move at its ball's next step, which can be a sample after the MPU's.
+    """
+    ahead = 6 if name.startswith("display") else 1 if name == "outputs" else 0
+    return len({str(picture.get(name)) for _, _, picture in film.frames[index : index + ahead + 1]}) > 1
 
 
 def differences(mpu, desktop):
