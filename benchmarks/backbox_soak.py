@@ -18,13 +18,14 @@ from liftoff.backbox.feed import COMMAND, CONNECTED
 from liftoff.headless import LISTENERS
 from liftoff.launcher.launch import Launch
 from liftoff.paths import table_folder
+from liftoff.screen import prepare_kivy
 from tests.machines.table import TABLES, Table
 
 FRAME_S = 1.0  # of the table's time
 
 
 def soak(name: str, games: int, warm_up: int) -> dict[str, float]:
-    os.environ.update(KIVY_NO_ARGS="1", KIVY_LOG_MODE="PYTHON", KIVY_NO_FILELOG="1")
+    prepare_kivy()
     from kivy.clock import Clock
     from kivy.graphics.context import get_context
     from kivy.graphics.opengl import glFinish

@@ -6,7 +6,7 @@ from itertools import product
 from tempfile import TemporaryDirectory
 
 from benchmarks.report import report
-from liftoff.config_cache import use_private_cache
+from liftoff.mpf_ext.patches.config_cache import use_private_cache
 from mpf_platforms.rpu.build import REVISIONS
 from tests.mpf_platforms.rpu.games import TABLES, play_game
 

@@ -18,7 +18,7 @@ from mpf.core.clock import ClockBase
 from mpf.platforms.lisy.defines import LisyDefines
 
 from benchmarks.report import report
-from liftoff.config_cache import use_private_cache
+from liftoff.mpf_ext.patches.config_cache import use_private_cache
 from mpf_platforms.rpu.simulator.bench import Bench
 from mpf_platforms.rpu.simulator.live import live
 from tests.mpf_platforms.rpu.rig import load_machine

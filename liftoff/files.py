@@ -1,6 +1,9 @@
-"""Writing a file so that a power cut leaves either the old one or the new one."""
+"""Keeping files whole, through a power cut or when a program is started twice."""
 
+import contextlib
 import os
+import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 
@@ -16,8 +19,35 @@ def write_atomically(path: Path, contents: str | bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
-    folder = os.open(path.parent, os.O_RDONLY)
+    if sys.platform != "win32":  # which cannot open a folder
+        with _opened(path.parent, os.O_RDONLY) as folder:
+            os.fsync(folder)
+
+
+@contextlib.contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Raises BlockingIOError if another program has it. The lock goes with its process, however that ends."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        with _opened(folder / ".lock", os.O_RDWR | os.O_CREAT) as lock:
+            try:
+                msvcrt.locking(lock, msvcrt.LK_NBLCK, 1)
+            except PermissionError:
+                raise BlockingIOError from None
+            yield
+    else:
+        import fcntl
+
+        with _opened(folder, os.O_RDONLY) as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            yield
+
+
+@contextlib.contextmanager
+def _opened(path: Path, flags: int) -> Iterator[int]:
+    descriptor = os.open(path, flags)
     try:
-        os.fsync(folder)
+        yield descriptor
     finally:
-        os.close(folder)
+        os.close(descriptor)

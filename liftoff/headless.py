@@ -5,9 +5,8 @@ from typing import Any, Self
 
 from mpf.tests import MpfTestCase as runner
 
-from liftoff.config_cache import use_private_cache
 from liftoff.errors import UserError, explain
-from liftoff.yaml_files import accept_edited_yaml
+from liftoff.mpf_ext.patches.loading import patch_loading
 
 LISTENERS = ("lamps", "displays", "sound", "backbox")
 
@@ -37,8 +36,7 @@ class Headless(runner.MpfTestCase):
         self.machine_config_patches.update(patches or {})
 
     def __enter__(self) -> Self:
-        use_private_cache()
-        accept_edited_yaml()
+        patch_loading()
         try:
             self.setUp()
         except Exception as error:

@@ -11,7 +11,8 @@ from liftoff.errors import UserError
 
 def data_folder() -> Path:
     """The user's data folder, which may not exist yet. LIFTOFF_DATA overrides it."""
-    return Path(os.environ.get("LIFTOFF_DATA") or platformdirs.user_data_dir("liftoff")).expanduser().absolute()
+    folder = os.environ.get("LIFTOFF_DATA") or platformdirs.user_data_dir("liftoff", appauthor=False)
+    return Path(folder).expanduser().absolute()
 
 
 def tables() -> dict[str, Path]:

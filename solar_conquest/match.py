@@ -1,15 +1,14 @@
 """Headless matches between computer players."""
 
 import math
-import os
 import signal
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from multiprocessing import Pool
 from typing import NamedTuple
 
+from liftoff.workers import CONTEXT, usable_cores
 from solar_conquest.engine import Game, Level, Seat, Settings
 from solar_conquest.players import Computers
 
@@ -70,7 +69,7 @@ def _results(play: Callable[[int], GameResult], seeds: range, jobs: int) -> Iter
     if jobs == 1:
         yield from map(play, seeds)
         return
-    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:  # Ctrl+C is the parent's to handle
+    with CONTEXT.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:  # Ctrl+C is the parent's to handle
         yield from pool.imap(play, seeds, chunksize=max(1, min(20, len(seeds) // (8 * jobs))))
 
 
@@ -85,7 +84,7 @@ def play_match(
     """Play seeds `seed` to `seed + games - 1`. The win rates do not depend on the number of jobs."""
     play = partial(play_game, levels, Settings(laser=laser, round_limit=ROUND_LIMIT))
     wins, turns, seconds = [0.0] * len(levels), 0, 0.0
-    for result in _results(play, range(seed, seed + games), min(games, jobs or len(os.sched_getaffinity(0)))):
+    for result in _results(play, range(seed, seed + games), min(games, jobs or usable_cores())):
         wins = [won + share for won, share in zip(wins, result.shares, strict=True)]
         turns += result.turns
         seconds += result.cpu_seconds

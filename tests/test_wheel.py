@@ -24,7 +24,7 @@ def test_the_wheel_holds_every_file_and_runs_outside_the_checkout(tmp_path, data
     for package in PACKAGES:
         shutil.copytree(ROOT / package, source / package, ignore=NOT_SOURCE)
     needed = {str(p.relative_to(source)) for p in source.rglob("*") if p.is_file() and p.suffix != ".md"}
-    for name in ("setup.cfg", "pyproject.toml", "README.md"):
+    for name in ("setup.cfg", "pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, source)
     build = "import setuptools.build_meta as backend; backend.build_wheel('dist')"
     subprocess.run([sys.executable, "-c", build], cwd=source, check=True, capture_output=True)

@@ -18,7 +18,6 @@ from liftoff.cabinet.outages import Outages
 from liftoff.cabinet.power import Power
 from liftoff.cabinet.recorder import Recorder
 from liftoff.cabinet.self_test.self_test import SelfTest
-from liftoff.cabinet.show_leak import forget_stopped_shows
 from liftoff.cabinet.start_button import StartButton
 from liftoff.cabinet.storage import Storage
 from liftoff.cabinet.switches import Switches
@@ -27,6 +26,7 @@ from liftoff.cabinet.timeline import Timeline
 from liftoff.cabinet.tolerances import TODAY
 from liftoff.cabinet.tuning import TunedMode
 from liftoff.cabinet.yaml_check import check_modes
+from liftoff.mpf_ext.patches.show_leak import forget_stopped_shows
 
 
 class Cabinet(TunedMode):

@@ -2,9 +2,7 @@
 
 import contextlib
 import copy
-import fcntl
 import json
-import os
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from datetime import datetime
@@ -15,7 +13,7 @@ import pydantic
 
 from liftoff.cabinet.credits import MOST_CREDITS
 from liftoff.errors import UserError
-from liftoff.files import write_atomically
+from liftoff.files import locked, write_atomically
 
 FORMAT = 1
 LARGEST_FILE = 1_000_000
@@ -91,8 +89,7 @@ class StoredValues:
         with contextlib.ExitStack() as stack:
             try:
                 self.folder.mkdir(parents=True, exist_ok=True)
-                stack.callback(os.close, lock := os.open(self.folder, os.O_RDONLY))
-                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                stack.enter_context(locked(self.folder))
             except BlockingIOError:
                 message = f"This table is already running, with its data in {self.folder}. Stop that one first."
                 raise UserError(message) from None

@@ -10,7 +10,8 @@ from liftoff.errors import UserError
 from liftoff.paths import table_folder, tables
 
 LISTEN_SECONDS = 5
-REINSTALL = "Run ./play once to repair the install."
+PACKAGES = ("mpf", "mpf-mc", "kivy", "pyserial")
+REINSTALL = "Install Liftoff again."
 
 
 def command(
@@ -20,8 +21,9 @@ def command(
     """Check the install, the RPU board and the machine behind it. Fires nothing."""
     from liftoff.wiring import names_by_number
     from mpf_platforms.rpu import rivals
-    from mpf_platforms.rpu.errors import RpuError
+    from mpf_platforms.rpu.errors import RpuError, require_linux
 
+    require_linux()
     names = names_by_number(table_folder(table), "switches") if table else {}
     problems = []
     checks: dict[str, Callable[[], str]] = {"Install": _check_install, "Board": lambda: _check_board(port, names)}
@@ -38,10 +40,10 @@ def command(
 
 
 def _check_install() -> str:
-    try:
-        versions = ", ".join(f"{name} {metadata.version(name)}" for name in ("mpf", "mpf-mc", "kivy", "pyserial"))
-    except metadata.PackageNotFoundError as error:
-        raise UserError(f"{error.name} is not installed. {REINSTALL}") from None
+    installed = {package.name.lower(): package.version for package in metadata.distributions()}
+    versions = ", ".join(f"{name} {installed[name]}" for name in PACKAGES if name in installed)
+    if not {"mpf-mc", "kivy"} <= set(installed):
+        versions += ", and no window for Liftoff's own games"
     if not metadata.entry_points(group="mpf.platforms", name="rpu"):
         raise UserError(f"MPF cannot see the rpu platform. {REINSTALL}")
     if not tables():

@@ -11,7 +11,7 @@ from liftoff.errors import UserError
 from liftoff.files import write_atomically
 from mpf_platforms.rpu import board
 from mpf_platforms.rpu.build import build
-from mpf_platforms.rpu.errors import RpuError, WrongFirmwareError
+from mpf_platforms.rpu.errors import RpuError, WrongFirmwareError, require_linux
 from mpf_platforms.rpu.link import probe
 from mpf_platforms.rpu.port import Port
 from mpf_platforms.rpu.toolchain import require
@@ -42,6 +42,8 @@ def command(
         raise UserError("--restore puts back a backup as it was, so it takes no --rev, --cpu-6802 or --hex.")
     if path and not (restore or hex_file):
         raise UserError(f"{path} goes with --restore or --hex.")
+    if not hex_file:
+        require_linux()
     try:
         if restore:
             _restore(path or board_backups.first_of_other_firmware(), port, backup, yes)

@@ -6,9 +6,9 @@ from importlib import import_module
 
 import typer
 
+from liftoff.cli import COMMANDS
 from liftoff.errors import UserError
-
-COMMANDS = ("play", "simulate", "replay", "sounds", "doctor", "flash", "import", "mpu", "service", "monitor")
+from mpf_platforms.rpu.errors import RpuError
 
 
 def main() -> None:
@@ -26,5 +26,5 @@ def main() -> None:
         app.command(name)(import_module(f"liftoff.cli.{module}").command)
     try:
         app()
-    except UserError as error:
+    except (UserError, RpuError) as error:
         sys.exit(f"liftoff: {error}")

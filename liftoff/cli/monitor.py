@@ -1,7 +1,7 @@
 """`liftoff monitor`."""
 
-import os
 import shutil
+import subprocess
 import sys
 from importlib.util import find_spec
 from typing import Annotated
@@ -16,7 +16,7 @@ def command(table: Annotated[str, typer.Argument(help="A table's name, or the pa
     """Open MPF Monitor on a table's layout. It connects once the table is running with --monitor."""
     folder = table_folder(table)
     if not find_spec("mpfmonitor"):
-        raise UserError("MPF Monitor is not installed. It is the `monitor` extra: see docs/install.md.")
+        raise UserError("MPF Monitor is not installed. It is the `monitor` extra. Add it with: ./play --add monitor")
     # MPF Monitor writes logs and window positions beside the layout, so it gets a copy in the user's own folder.
     copy = data_folder() / folder.name / "mpf-monitor"
     try:
@@ -27,4 +27,4 @@ def command(table: Annotated[str, typer.Argument(help="A table's name, or the pa
                 shutil.copyfile(source, target)
     except OSError as error:
         raise UserError(f"Cannot copy the layout to {copy}: {error.strerror}.") from None
-    os.execv(sys.executable, [sys.executable, "-m", "mpf", "monitor", str(copy)])
+    raise typer.Exit(subprocess.call([sys.executable, "-m", "mpf", "monitor", str(copy)]))

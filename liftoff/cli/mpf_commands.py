@@ -1,23 +1,39 @@
-"""Our versions of `mpf both` and `mpf test`. Every `mpf` command imports this module, so it stays light."""
+"""Our `mpf both` and `mpf test`, for tables on our cabinet. Every `mpf` command imports this, so it stays light."""
 
 import argparse
+import contextlib
 import logging
 import os
 import sys
 from collections.abc import Callable
+from importlib.util import find_spec
 from pathlib import Path
 
 from liftoff.errors import UserError
+from liftoff.mpf_ext.patches.plain_mc import do_without_compiled_mc, do_without_in_stock_both
 
 Command = Callable[[str, str, list[str]], None]
 
 
 def both_command() -> tuple[str, Command]:
-    return "both", _both
+    if find_spec("mpfmc"):  # so that `mpf mc` and MPF's own `both` can start the MC that we install
+        do_without_compiled_mc()
+        if sys.argv[1:2] == ["both"]:
+            do_without_in_stock_both()
+    return _name_for("both"), _both
 
 
 def test_command() -> tuple[str, Command]:
-    return "test", _test
+    return _name_for("test"), _test
+
+
+def _name_for(command: str) -> str:
+    """A plugin's command hides MPF's own, so ours answers to that name only when the folder is a table of ours."""
+    folder = Path(sys.argv[2] if sys.argv[2:] and not sys.argv[2].startswith("-") else ".")
+    with contextlib.suppress(OSError):
+        if b"liftoff" in (folder / "modes" / "cabinet" / "config" / "cabinet.yaml").read_bytes():
+            return command
+    return f"liftoff-{command}"
 
 
 def _both(mpf_path: str, machine_path: str, args: list[str]) -> None:
@@ -28,6 +44,8 @@ def _both(mpf_path: str, machine_path: str, args: list[str]) -> None:
     parser.add_argument("-x", dest="force_platform", action="store_const", const="virtual")
     parser.add_argument("-X", dest="force_platform", action="store_const", const="smart_virtual")
     parser.add_argument("-a", dest="no_load_cache", action="store_true")
+    parser.add_argument("-A", dest="create_config_cache", action="store_false")
+    parser.add_argument("-P", dest="production", action="store_true")
     parser.add_argument("-f", dest="force_assets_load", action="store_true")
     parser.add_argument("-v", dest="file_level", action="store_const", const=logging.DEBUG, default=15)
     parser.add_argument("-V", dest="console_level", action="store_const", const=logging.DEBUG, default=logging.INFO)
@@ -37,7 +55,7 @@ def _both(mpf_path: str, machine_path: str, args: list[str]) -> None:
     parser.add_argument("--monitor", action="store_true")
     options, others = parser.parse_known_args(args)
     folder = Path(machine_path).resolve()
-    if others or not (folder / "modes" / "cabinet").is_dir():
+    if others:
         from mpf.commands.both import Command as StockBoth
 
         StockBoth(mpf_path, machine_path, args)
@@ -45,16 +63,20 @@ def _both(mpf_path: str, machine_path: str, args: list[str]) -> None:
 
     from liftoff.launcher.launch import Launch
     from liftoff.launcher.supervisor import supervise
-    from liftoff.screen import require_screen
+    from liftoff.screen import NoScreenError, check_cabinet_screen, require_screen
 
     options.configfile = options.configfile.split(",")
     options.text_ui &= sys.stdout.isatty() and "TERM" in os.environ
+    if options.production and options.console_level == logging.INFO:
+        options.console_level = logging.ERROR
     try:
-        if options.bcp:
-            require_screen()
-    except UserError as error:  # MPF runs with no screen, so this is only a warning
-        print(error, file=sys.stderr)
-    try:
+        if options.bcp and any(Path(name).stem == "rpu" for name in options.configfile):
+            check_cabinet_screen()
+        elif options.bcp:
+            try:
+                require_screen()
+            except NoScreenError as error:  # MPF runs on a server too, so this is only a warning
+                print(error, file=sys.stderr)
         supervise(Launch(folder, **vars(options)))
     except UserError as error:
         sys.exit(str(error))

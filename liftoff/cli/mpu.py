@@ -12,7 +12,7 @@ import typer
 
 from liftoff.errors import UserError
 from liftoff.paths import table_folder
-from mpf_platforms.rpu.errors import RpuError
+from mpf_platforms.rpu.errors import RpuError, require_linux
 
 if TYPE_CHECKING:
     from mpf_platforms.rpu.simulator.panel import Panel
@@ -25,7 +25,8 @@ def command(
     port: Annotated[Path | None, typer.Option(help="A name for its serial port, in place of a temporary one.")] = None,
 ) -> None:
     """Run the real firmware on a simulated MPU, behind a serial port that a game can open."""
-    from liftoff.launcher.processes import on_stop_signal
+    require_linux()
+    from liftoff.launcher.stopping import on_stop_request
     from liftoff.wiring import names_by_number
     from mpf_platforms.rpu.simulator.bench import Bench
     from mpf_platforms.rpu.simulator.live import live
@@ -37,7 +38,7 @@ def command(
     if table:
         of = partial(names_by_number, table_folder(table))
         names = Names(of("switches"), of("coils", "digital_outputs"), of("lights"))
-    on_stop_signal(sys.exit)
+    on_stop_request(sys.exit)
     with contextlib.ExitStack() as stack:
         try:
             bench = stack.enter_context(Bench(rev, mains_hz=mains))

@@ -1,8 +1,8 @@
 """`liftoff play`."""
 
 import os
-import sys
 import tempfile
+from importlib import import_module
 from importlib.resources import files
 from pathlib import Path
 from typing import Annotated
@@ -11,7 +11,8 @@ import typer
 
 from liftoff.errors import UserError
 from liftoff.paths import table_folder
-from liftoff.screen import require_screen
+from liftoff.screen import check_cabinet_screen, require_screen
+from mpf_platforms.rpu.errors import require_linux
 
 BOARD_GAME = "solar-conquest"
 Monitor = Annotated[
@@ -34,9 +35,6 @@ def command(
     monitor: Monitor = False,
 ) -> None:
     """Play a game on the desktop, or on the real machine."""
-    from liftoff.launcher.launch import Launch
-    from liftoff.launcher.supervisor import supervise
-
     is_board_game = game.strip().lower().replace("_", "-") == BOARD_GAME
     if is_board_game and (rpu or demo or config or port or monitor or not window):
         raise UserError(f"{BOARD_GAME} takes no options.")
@@ -50,10 +48,19 @@ def command(
         folder = None if is_board_game else table_folder(game)
     except UserError as error:
         raise UserError(f"{error} The board game is {BOARD_GAME}.") from None
+    if not folder:
+        import_module("solar_conquest.ui.app").run()
+        return
     if not rpu:
         require_screen()
-    if not folder:
-        os.execv(sys.executable, [sys.executable, "-m", "solar_conquest"])
+    else:
+        require_linux()
+        if window:
+            check_cabinet_screen()
+
+    from liftoff.launcher.launch import Launch
+    from liftoff.launcher.supervisor import supervise
+
     configs = ["rpu.yaml" if rpu else "config.yaml", *(str(path.resolve()) for path in config or [])]
     if not demo:
         supervise(Launch(folder, configs, bcp=window, monitor=monitor, rpu_port=port))

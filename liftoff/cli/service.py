@@ -13,11 +13,14 @@ from liftoff.cli.play import Monitor
 from liftoff.errors import UserError
 from liftoff.files import write_atomically
 from liftoff.paths import data_folder, table_folder
+from liftoff.screen import require_display_packages
 
 UNIT = """\
 [Unit]
 Description=Liftoff: {name} on the RPU board
-After=display-manager.service sound.target
+# The user's own services include PipeWire or PulseAudio.
+Wants=user@{uid}.service
+After=display-manager.service sound.target user@{uid}.service
 StartLimitIntervalSec=0
 
 [Service]
@@ -53,6 +56,10 @@ def command(
     monitor: Monitor = False,
 ) -> None:
     """Write a systemd unit that runs the real machine from boot. Run it as the user who owns the game's data."""
+    if sys.platform != "linux":
+        raise UserError("A cabinet that starts at boot is supported only on Linux.")
+    if window:
+        require_display_packages()
     folder = table_folder(table)
     words = [sys.executable, "-m", "liftoff", "play", folder, "--rpu", *([] if window else ["--no-window"])]
     words += ["--monitor"] if monitor else []

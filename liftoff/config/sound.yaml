@@ -5,5 +5,5 @@ mc_custom_code:
   - liftoff.sound.speaker.Speaker
 
 sound_system:
-  enabled: false  # the speaker drives MC's mixer library itself, in place of MC's tracks
+  enabled: false  # Liftoff's mixer plays, in place of MC's tracks
   buffer: 512     # samples, so 12 ms; double it if the sound crackles

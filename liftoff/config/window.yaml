@@ -2,7 +2,7 @@
 # What the media controller's window has on the desktop and in a cabinet.
 
 mc_custom_code:
-  - liftoff.backbox.monitor.clean_exit.CleanExit
+  - liftoff.mpf_ext.patches.mc_exit.CleanExit
 
 displays:
   window: {width: 1280, height: 720, default: true}  # for an owner's own slides

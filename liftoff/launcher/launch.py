@@ -7,14 +7,13 @@ from typing import Any
 
 from mpf.core.config_loader import YamlMultifileConfigLoader
 
-from liftoff.config_cache import use_private_cache
+from liftoff.mpf_ext.patches.loading import patch_loading
 from liftoff.paths import data_folder
-from liftoff.yaml_files import accept_edited_yaml
 
 
 @dataclass
 class Launch:
-    """The fields from `configfile` to `force_assets_load` are MPF's own command-line options."""
+    """The fields from `configfile` to `create_config_cache` are MPF's own command-line options."""
 
     folder: Path
     configfile: list[str] = field(default_factory=lambda: ["config.yaml"])
@@ -24,6 +23,8 @@ class Launch:
     no_sound: bool = False
     no_load_cache: bool = False
     force_assets_load: bool = False
+    production: bool = False
+    create_config_cache: bool = True
     console_level: int = logging.WARNING
     file_level: int = logging.WARNING
     mpf_log: str | None = None
@@ -32,14 +33,15 @@ class Launch:
     rpu_port: str | None = None
 
     def options(self) -> dict[str, Any]:
-        return vars(self) | {"production": False, "platform_integration_test": False}
+        return vars(self) | {"platform_integration_test": False}
 
     def log_path(self, process: str) -> Path:
         chosen = self.mpf_log if process == "mpf" else self.mc_log
         return self.folder / chosen if chosen else data_folder() / self.folder.name / "logs" / f"{process}.log"
 
     def load(self, method: str) -> Any:
-        use_private_cache()
-        accept_edited_yaml()
-        loader = YamlMultifileConfigLoader(str(self.folder), self.configfile, not self.no_load_cache, True)
+        patch_loading()
+        loader = YamlMultifileConfigLoader(
+            str(self.folder), self.configfile, not self.no_load_cache, self.create_config_cache
+        )
         return getattr(loader, method)()

@@ -2,33 +2,40 @@
 
 import asyncio
 import socket
-from typing import Any
+import sys
 
 READY = b"\n"
 
 
 class Exchange:
-    """Made before either process. Each MC that is started gets a new pair, and MPF is sent the other end."""
+    """MPF starts with one end of the first MC's pair. Each later MC has a new pair, and MPF is sent its end."""
 
     def __init__(self) -> None:
         self._supervisors_end, self._mpfs_end = socket.socketpair()
+        self._first: socket.socket | None = None
 
     def socket_for_mc(self) -> socket.socket:
         for_mpf, for_mc = socket.socketpair()
-        with for_mpf:
-            socket.send_fds(self._supervisors_end, [READY], [for_mpf.fileno()])
+        if not self._first:
+            self._first = for_mpf
+        elif sys.platform != "win32":  # only a real machine outlives its MC, and none is driven from Windows
+            with for_mpf:
+                socket.send_fds(self._supervisors_end, [READY], [for_mpf.fileno()])
         return for_mc
 
     async def await_mc(self) -> tuple[asyncio.StreamReader, asyncio.StreamWriter]:
         """In MPF: the streams to the next MC that finishes starting."""
         while True:
-            reader, writer = await asyncio.open_connection(sock=await self._next_socket())
+            connection, self._first = self._first or await self._next_socket(), None
+            reader, writer = await asyncio.open_connection(sock=connection)
             if await reader.read(len(READY)):
                 return reader, writer
             writer.close()
 
     async def _next_socket(self) -> socket.socket:
         loop, sent = asyncio.get_running_loop(), asyncio.Event()
+        if sys.platform == "win32":
+            return await loop.create_future()  # none is ever sent
         loop.add_reader(self._mpfs_end, sent.set)
         try:
             await sent.wait()
@@ -36,24 +43,3 @@ class Exchange:
             loop.remove_reader(self._mpfs_end)
         _, (descriptor,), _, _ = socket.recv_fds(self._mpfs_end, len(READY), 1)
         return socket.socket(fileno=descriptor)
-
-
-class Doorstep:
-    """Stands in for MC's listening socket, with MPF already waiting."""
-
-    ADDRESS = "the launcher", 0
-
-    def __init__(self, connection: socket.socket) -> None:
-        self._connection = connection
-
-    def accept(self) -> tuple[socket.socket, tuple[str, int]]:
-        self._connection.sendall(READY)
-        return self._connection, self.ADDRESS
-
-    def getsockname(self) -> tuple[str, int]:
-        return self.ADDRESS
-
-    def shutdown(self, *args: Any) -> None:
-        """MC closes the connection itself."""
-
-    close = shutdown

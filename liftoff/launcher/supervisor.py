@@ -1,5 +1,6 @@
 """Starts both processes and ends them together. On the real machine a dead monitor is restarted instead."""
 
+import contextlib
 import logging
 import multiprocessing
 import os
@@ -15,45 +16,26 @@ from liftoff.errors import UserError, explain
 from liftoff.launcher.launch import Launch
 from liftoff.launcher.logs import logging_for, outlive_the_terminal
 from liftoff.launcher.private_link import Exchange
-from liftoff.launcher.processes import links, on_stop_signal, run_mc, run_mpf
+from liftoff.launcher.processes import links, run_mc, run_mpf
+from liftoff.launcher.stopping import on_stop_request, request_stop
+from liftoff.workers import CONTEXT
 
 STOP_WITHIN_S = 10
 FIRST_RESTART_S, SLOWEST_RESTART_S = 1, 60
+LONGEST_REASON = 2000  # it must fit in the pipe, which is read only after the process has ended
 TITLES = {"mpf": "MPF", "mc": "The media controller"}
 
 
 class Worker:
-    def __init__(self, name: str, launch: Launch, body: Callable[[], None]) -> None:
+    def __init__(self, name: str, launch: Launch, body: Callable[..., None], *arguments: Any) -> None:
         self._name, self._launch = name, launch
-        context = multiprocessing.get_context("fork")
-        self._reasons = context.SimpleQueue()
-        self.process = context.Process(target=self._run, args=(body,), name=name)
+        # It carries the request to stop, since Windows has no gentle signal, and brings back the reason for a crash.
+        self._line, self._theirs = CONTEXT.Pipe()
+        self.process = CONTEXT.Process(target=_work, args=(name, self._theirs, body, launch, *arguments), name=name)
         self.process.start()
 
-    def _run(self, body: Callable[[], None]) -> None:
-        on_stop_signal(lambda: os._exit(0))  # until there is something to shut down
-        threading.Thread(target=self._stop_if_orphaned, daemon=True).start()
-        status = 0
-        with logging_for(self._name, self._launch):
-            try:
-                body()
-            except (Exception, SystemExit) as error:
-                logging.exception("%s crashed", TITLES[self._name])
-                self._reasons.put(explain(error)[:4000])
-                status = 1
-        sys.stdout.flush()
-        os._exit(status)  # MC leaves threads that never end
-
-    @staticmethod
-    def _stop_if_orphaned() -> None:
-        parent = multiprocessing.parent_process()
-        assert parent
-        parent.join()
-        os.kill(os.getpid(), signal.SIGINT)
-
     def ask_to_stop(self) -> None:
-        if self.process.is_alive():
-            self.process.terminate()
+        self._line.send("stop")
 
     def failure(self) -> str | None:
         """Wait for the end, and say why if it was not a clean one."""
@@ -64,20 +46,44 @@ class Worker:
         if not (status := self.process.exitcode):
             return None
         reason = f"it was ended by {signal.Signals(-status).name}" if status < 0 else f"its exit status was {status}"
-        reason = reason if self._reasons.empty() else self._reasons.get()
+        reason = self._line.recv() if self._line.poll() else reason
         return f"{TITLES[self._name]} stopped: {reason}\nIts log is {self._launch.log_path(self._name)}"
+
+
+def _work(name: str, line: Any, body: Callable[..., None], launch: Launch, *arguments: Any) -> None:
+    on_stop_request(lambda: os._exit(0))  # until there is something to shut down
+    outlive_the_terminal()
+    threading.Thread(target=_stop_when_asked_or_orphaned, args=(line,), daemon=True).start()
+    status = 0
+    with logging_for(name, launch):
+        try:
+            body(launch, *arguments)
+        except (Exception, SystemExit) as error:
+            logging.exception("%s crashed", TITLES[name])
+            status = 1
+            with contextlib.suppress(OSError):
+                line.send(explain(error)[:LONGEST_REASON])
+    sys.stdout.flush()
+    os._exit(status)  # MC leaves threads that never end
+
+
+def _stop_when_asked_or_orphaned(line: Any) -> None:
+    parent = multiprocessing.parent_process()
+    assert parent
+    wait([line, parent.sentinel])
+    request_stop()
 
 
 def supervise(launch: Launch) -> None:
     """Run until the player quits. Raises UserError if either process crashes."""
     stopping, exchange = threading.Event(), Exchange()
-    on_stop_signal(stopping.set)
+    on_stop_request(stopping.set)
     outlive_the_terminal()
     workers = {"mc": _start_mc(launch, exchange)} if launch.bcp else {}
     try:
         config = _load(launch)  # while MC starts
         outlives_mc = not any(link["exit_on_close"] for link in links(config))
-        workers = {"mpf": Worker("mpf", launch, lambda: run_mpf(launch, config, exchange)), **workers}
+        workers = {"mpf": Worker("mpf", launch, run_mpf, config, exchange), **workers}
         _watch(workers, lambda: _start_mc(launch, exchange), stopping, outlives_mc)
     finally:
         for worker in workers.values():
@@ -89,7 +95,7 @@ def supervise(launch: Launch) -> None:
 
 def _start_mc(launch: Launch, exchange: Exchange) -> Worker:
     with exchange.socket_for_mc() as connection:
-        return Worker("mc", launch, lambda: run_mc(launch, connection))
+        return Worker("mc", launch, run_mc, connection)
 
 
 def _load(launch: Launch) -> Any:

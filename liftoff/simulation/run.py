@@ -1,8 +1,6 @@
 """Many games, shared among the cores. A game depends only on its seed, not on which core plays it or when."""
 
 import contextlib
-import multiprocessing
-import os
 import random
 import signal
 from collections.abc import Iterator
@@ -15,6 +13,7 @@ from liftoff.errors import UserError, explain
 from liftoff.headless import Headless
 from liftoff.simulation.features import read_features
 from liftoff.simulation.game import Game, play_game
+from liftoff.workers import CONTEXT, usable_cores
 
 
 @dataclass(frozen=True)
@@ -44,6 +43,10 @@ class Simulator:
                 self.close()
                 raise UserError(f"config/simulator.yaml: feature {name!r}: {explain(error)}") from None
 
+    def __reduce__(self) -> tuple[type, tuple[Plan]]:
+        """A worker that is not forked boots a table of its own."""
+        return Simulator, (self.plan,)
+
     def _boot(self) -> None:
         with contextlib.ExitStack() as booted:
             self._table = booted.enter_context(Headless(self.plan.folder, platform="desktop"))
@@ -72,7 +75,7 @@ class Simulator:
         if jobs == 1:
             yield from map(self.play, seeds)
             return
-        pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("fork"), _adopt, (self,))
+        pool = ProcessPoolExecutor(jobs, CONTEXT, _adopt, (self,))
         try:
             yield from pool.map(_play, seeds)
         except BrokenProcessPool:
@@ -81,15 +84,10 @@ class Simulator:
             pool.shutdown(cancel_futures=True)
 
 
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 _simulator: Simulator
 
 
 def _adopt(simulator: Simulator) -> None:
-    """A forked worker carries on with its own copy of the table that is already booted."""
     global _simulator
     _simulator = simulator
     signal.signal(signal.SIGINT, signal.SIG_IGN)

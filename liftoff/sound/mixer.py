@@ -1,83 +1,17 @@
-"""Plays files through SDL_mixer, the library under MC's own sound system.
+"""Plays files through SDL_mixer.
 
-MC's tracks would not do for an owner's card. They start sounds once a frame, freeze the window while a file loads,
-and cannot stream a file with `#` or `%` in its name.
+MC's own tracks would not do. They need a compiler, start sounds once a frame, freeze the window while a file loads, and
+cannot stream a file with `#` or `%` in its name.
 """
 
 import ctypes
-import os
-import tempfile
 import time
 from collections import OrderedDict
-from collections.abc import Callable
-from ctypes import c_char_p, c_int, c_uint16, c_uint32, c_void_p
-from importlib.machinery import EXTENSION_SUFFIXES
-from importlib.resources import files
-from pathlib import Path
-from typing import TypeVar
 
-from liftoff.errors import UserError
+from liftoff.sound.sdl import Chunk, MixerError, Sdl
 
-INIT_AUDIO, SIGNED_16, FULL_VOLUME = 0x10, 0x8010, 128
-RATE, STEREO = 44100, 2
+FULL_VOLUME = 128
 FADE_STEP_S = 0.02
-Loaded = TypeVar("Loaded")
-
-
-class MixerError(Exception):
-    """SDL's reason."""
-
-
-class Chunk(ctypes.Structure):
-    _fields_ = [("allocated", c_int), ("samples", c_void_p), ("size", c_uint32), ("volume", ctypes.c_uint8)]
-
-
-class Sdl:
-    """The SDL that MC was built against, reached through MC's extension module so that it is the very same copy."""
-
-    def __init__(self) -> None:
-        path = str(files("mpfmc") / "core" / "audio" / f"sound_file{EXTENSION_SUFFIXES[0]}")
-        # Slow calls let other threads run. Quick ones do not, or each would wait its turn behind the drawing.
-        self.slow, self.quick = ctypes.CDLL(path), ctypes.PyDLL(path)
-        chunk = ctypes.POINTER(Chunk)
-        for function, result, arguments in (
-            (self.quick.SDL_GetError, c_char_p, ()),
-            (self.quick.SDL_RWFromFile, c_void_p, (c_char_p, c_char_p)),
-            (self.quick.Mix_PlayChannelTimed, c_int, (c_int, chunk, c_int, c_int)),
-            (self.slow.Mix_OpenAudio, c_int, (c_int, c_uint16, c_int, c_int)),
-            (self.slow.Mix_LoadWAV_RW, chunk, (c_void_p, c_int)),
-            (self.slow.Mix_FreeChunk, None, (chunk,)),
-            (self.slow.Mix_LoadMUS_RW, c_void_p, (c_void_p, c_int)),
-            (self.slow.Mix_PlayMusic, c_int, (c_void_p, c_int)),
-            (self.slow.Mix_FreeMusic, None, (c_void_p,)),
-        ):
-            function.restype, function.argtypes = result, arguments
-
-    def open(self, buffer: int, channels: int) -> None:
-        if self.slow.SDL_InitSubSystem(INIT_AUDIO) or self.slow.Mix_OpenAudio(RATE, SIGNED_16, STEREO, buffer):
-            raise self.error()
-        self.quick.Mix_AllocateChannels(channels)
-
-    def load(self, loader: Callable[[int, int], Loaded], path: str) -> Loaded:
-        if not (source := self.quick.SDL_RWFromFile(os.fsencode(path), b"rb")):
-            raise self.error()
-        if loaded := loader(source, 1):
-            return loaded
-        # SDL trips on headers that editors really write, such as a tag of odd length, so give it a plain copy.
-        from liftoff.sound.export import convert
-
-        try:
-            with tempfile.NamedTemporaryFile() as copy:
-                convert(Path(path), Path(copy.name))
-                loaded = loader(self.quick.SDL_RWFromFile(os.fsencode(copy.name), b"rb"), 1)
-        except (OSError, UserError) as error:
-            raise MixerError(f"{path}: {error}") from None
-        if not loaded:
-            raise MixerError(f"{path}: {self.error()}")
-        return loaded
-
-    def error(self) -> MixerError:
-        return MixerError(self.quick.SDL_GetError().decode(errors="replace"))
 
 
 def volume(gain_db: float) -> int:
@@ -119,6 +53,10 @@ class Samples:
         for channel in self._channels:
             (self._sdl.quick.Mix_Pause if paused else self._sdl.quick.Mix_Resume)(channel)
 
+    def close(self) -> None:
+        while self._chunks:
+            self._sdl.slow.Mix_FreeChunk(self._chunks.popitem()[1])
+
     def tend(self) -> float | None:
         """Do a little background work, and say how soon there is more."""
         if not self._unloaded or self._size >= self._room:
@@ -140,6 +78,7 @@ class Stream:
     def __init__(self, sdl: Sdl) -> None:
         self._sdl = sdl
         self._music: int | None = None
+        self._paused = False
         self._gain_db = self._from_db = self._to_db = 0.0
         self._fade_began = self._fade_s = 0.0
 
@@ -150,13 +89,17 @@ class Stream:
         self._music = self._sdl.load(self._sdl.slow.Mix_LoadMUS_RW, path)
         if self._sdl.slow.Mix_PlayMusic(self._music, -1 if loop else 1):
             raise MixerError(f"{path}: {self._sdl.error()}")
+        self.pause(self._paused)
 
     def stop(self, path: str | None = None) -> None:
         if self._music:
             self._sdl.slow.Mix_FreeMusic(self._music)
             self._music = None
 
+    close = stop
+
     def pause(self, paused: bool) -> None:
+        self._paused = paused
         (self._sdl.quick.Mix_PauseMusic if paused else self._sdl.quick.Mix_ResumeMusic)()
 
     def fade(self, gain_db: float, ms: int) -> None:

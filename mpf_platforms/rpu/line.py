@@ -1,14 +1,21 @@
 """The open serial port, and the watch that it keeps for a board that has dropped into its bootloader."""
 
 import asyncio
-import fcntl
 import os
-import termios
+import sys
 from contextlib import suppress
 
 from mpf.core.utility_functions import Util
 
 from mpf_platforms.rpu.protocol import WIRE
+
+if sys.platform == "win32":  # MPF imports every platform, used or not
+    PORT_ERRORS: tuple[type[Exception], ...] = (OSError,)
+else:
+    import fcntl
+    import termios
+
+    PORT_ERRORS = (OSError, termios.error)  # pyserial's included
 
 BOOTLOADER_BAUD_RATE = 115_200
 # STK500v2's "leave programming mode". What came before it may leave the bootloader inside a message, to lose one copy.
@@ -18,7 +25,6 @@ SECOND_LOOK_SECONDS = 0.002
 SENDING_SECONDS = 0.02  # until the USB adapter is sure to have sent it
 LISTENING_SECONDS = 0.04
 TRIES = 15  # then silence, so that a bootloader that cannot be told still runs out of patience
-PORT_ERRORS = (OSError, termios.error)  # pyserial's included
 
 
 class Line:

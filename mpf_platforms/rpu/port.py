@@ -6,7 +6,7 @@ from pathlib import Path
 from mpf.core.clock import ClockBase
 from serial.tools import list_ports
 
-from mpf_platforms.rpu.errors import RpuError
+from mpf_platforms.rpu.errors import RpuError, require_linux
 from mpf_platforms.rpu.line import PORT_ERRORS, Line
 from mpf_platforms.rpu.protocol import WIRE
 
@@ -25,6 +25,7 @@ class Port:
 
     def find(self) -> str:
         """Merely opening a port restarts the Arduino behind it, so candidates are never tried in turn."""
+        require_linux()
         if self._named:
             return self._named
         ports = list_ports.comports()

@@ -1,4 +1,4 @@
-"""The media controller, run without MPF: its window, display, slides and sound."""
+"""The media controller, run without MPF: its window, display and slides, with Liftoff's mixer."""
 
 import gc
 from pathlib import Path
@@ -6,19 +6,19 @@ from typing import TYPE_CHECKING, Any
 
 from kivy.clock import Clock
 from kivy.config import Config
-from kivy.graphics import Rectangle, StencilPop, StencilPush, StencilUnUse, StencilUse
 from mpf.core.config_loader import YamlMultifileConfigLoader
 from mpfmc.core.mc import MpfMc
 from mpfmc.uix.widget import Widget
 
 from liftoff.backbox import theme
+from liftoff.mpf_ext.patches.mc_display import let_touches_in, stop_clipping
+from liftoff.sound.host import Host
 from solar_conquest.ui import storage
 
 if TYPE_CHECKING:
     from solar_conquest.ui.table import Table
 
-VOLUME = 0.8
-STENCIL_INSTRUCTIONS = (StencilPush, StencilUse, StencilUnUse, StencilPop, Rectangle)
+SOUNDS, GAIN_DB = Path(__file__).with_name("sounds"), -2
 REPEATING_KEYS = {"up", "down", "left", "right", "pageup", "pagedown", "tab"}
 
 
@@ -38,14 +38,6 @@ class Stage(Widget):
 widget_classes = [Stage]
 
 
-def _stop_clipping(widget: Any) -> None:
-    """MC clips displays and slides with a stencil. Ours fill the window, so it would only slow each frame."""
-    for group in (widget.canvas.before, widget.canvas.after):
-        for instruction in list(group.children):
-            if isinstance(instruction, STENCIL_INSTRUCTIONS):
-                group.remove(instruction)
-
-
 class Shell(MpfMc):
     def __init__(self) -> None:
         config = YamlMultifileConfigLoader(str(Path(__file__).parent), ["config.yaml"], False, False).load_mc_config()
@@ -57,6 +49,7 @@ class Shell(MpfMc):
         self.table: Table | None = None
         self.muted = storage.read_muted()
         self._keys_held: set[int] = set()
+        self._host = Host(config.get_machine_config()["sound_system"]["buffer"], self._preload_sounds)
         super().__init__({"bcp": False, "production": True, "force_assets_load": False}, config)
         self.events.add_handler("init_done", self.lay_table)
 
@@ -70,10 +63,8 @@ class Shell(MpfMc):
         self.desks = {name: Desk(lambda: self.play("click")) for name in ("welcome", "table")}
         self.desk = self.desks["welcome"]
         super().displays_initialized(*args)
-        display = self.displays["window"]
-        display.parent.children.append(display)  # MC attaches only the canvas, so no touch would arrive
-        if self.sound_system:
-            self.sound_system.master_volume = VOLUME
+        let_touches_in(self.displays["window"])
+        self._host.start()
         self._fitting = Clock.create_trigger(self._fit_display, -1)
         self._fitting()
         Window.bind(
@@ -93,6 +84,7 @@ class Shell(MpfMc):
 
     def shut_down(self) -> None:
         self.thread_stopper.set()
+        self._host.stop()
         if self.table:
             self.table.shut_down()
 
@@ -102,11 +94,14 @@ class Shell(MpfMc):
         self.events.process_event_queue()
         display = self.displays["window"]
         for widget in (display, display.current_slide):
-            _stop_clipping(widget)
+            stop_clipping(widget)
 
     def play(self, sound: str) -> None:
         if not self.muted:
-            self.events.post(f"sound_{sound}")
+            self._host.take("effects", "play", str(SOUNDS / f"{sound}.ogg"), GAIN_DB, False)
+
+    def _preload_sounds(self) -> None:
+        self._host.take("effects", "preload", [str(path) for path in SOUNDS.glob("*.ogg")])
 
     def open_settings(self, *_: object) -> bool:
         """Kivy would open its own settings on F1."""

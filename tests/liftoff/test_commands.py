@@ -100,9 +100,12 @@ def test_mpf_test_runs_a_table_s_tests(table, test):
     assert all(table in line for line in result.stdout.splitlines() if "PASSED" in line)
 
 
-def test_play_says_what_to_install_where_there_is_no_apt(tmp_path):
-    for tool in ("bash", "dirname", "readlink", "uname"):
-        (tmp_path / tool).symlink_to(shutil.which(tool))
+def test_play_says_what_to_install_where_there_is_no_python(tmp_path):
     result = subprocess.run([ROOT / "play"], env={"PATH": str(tmp_path)}, capture_output=True, text=True)
-    assert result.returncode == 1
-    assert "libsdl2-mixer-dev" in result.stderr
+    assert (result.returncode, "needs python3" in result.stderr) == (1, True)
+
+
+def test_play_runs_any_command_from_any_folder_and_installs_nothing_twice(tmp_path):
+    offline = os.environ | {"UV_OFFLINE": "1"}
+    result = subprocess.run([ROOT / "play", "replay", "absent.log"], cwd=tmp_path, env=offline, capture_output=True)
+    assert result.stderr.startswith(b"liftoff: Cannot read absent.log")

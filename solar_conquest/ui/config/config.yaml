@@ -42,27 +42,5 @@ slide_player:
   table_opened: table
 
 sound_system:
-  channels: 2
-  tracks:
-    effects: {volume: 1.0}
-
-assets:
-  sounds:
-    default: {load: preload, track: effects, volume: 1.0, simultaneous_limit: 2}
-
-sound_player:
-  sound_click: click
-  sound_refuse: refuse
-  sound_turn: turn
-  sound_dice: dice
-  sound_fly: fly
-  sound_card: card
-  sound_buy: buy
-  sound_gain: gain
-  sound_pay: pay
-  sound_fuel: fuel
-  sound_pod: pod
-  sound_laser: laser
-  sound_hit: hit
-  sound_out: out
-  sound_win: win
+  enabled: false  # Liftoff's mixer plays the sounds
+  buffer: 1024

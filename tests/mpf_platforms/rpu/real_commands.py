@@ -36,7 +36,7 @@ def wait_for(condition, every=0.01):
 
 def listening(process):
     family = [psutil.Process(process.pid), *psutil.Process(process.pid).children(recursive=True)]
-    sockets = [found for member in family for found in member.connections("all")]
+    sockets = [found for member in family for found in member.net_connections("all")]
     named = [found.laddr for found in sockets if found.laddr and not found.raddr]
     return [address if isinstance(address, str) else tuple(address) for address in named]
 

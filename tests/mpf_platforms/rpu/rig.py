@@ -9,7 +9,7 @@ from mpf.core.clock import ClockBase
 from mpf.tests.MpfTestCase import TestMachineController as MachineWithoutFiles
 from mpf.tests.MpfTestCase import UnitTestConfigLoader
 
-from liftoff.config_cache import use_private_cache
+from liftoff.mpf_ext.patches.config_cache import use_private_cache
 from mpf_platforms.rpu.link import Link
 from mpf_platforms.rpu.simulator.cable import Cable
 

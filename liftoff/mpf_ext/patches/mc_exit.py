@@ -1,4 +1,4 @@
-"""Makes the media controller end at once, and makes a crash in one of its threads count as a crash."""
+"""MC hangs when it is asked to stop, and ends with status 0 when one of its threads has crashed."""
 
 import contextlib
 import socket

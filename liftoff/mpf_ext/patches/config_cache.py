@@ -1,4 +1,4 @@
-"""Replaces MPF's cache of parsed YAML, which goes by dates, with a private one that goes by what the files say."""
+"""MPF's cache of parsed YAML goes by dates, and ignores a file put back from a backup. Ours goes by what files say."""
 
 import contextlib
 import hashlib
@@ -43,7 +43,7 @@ def _keep(processor: Any, cache: Path, value: Any, digests: Digests) -> Any:
 
 def _cache_for(*paths: str) -> Path:
     name = hashlib.sha256(b"\0".join(os.fsencode(Path(path).absolute()) for path in paths)).hexdigest()
-    return Path(platformdirs.user_cache_dir("liftoff")) / f"{name[:32]}.pickle"
+    return Path(platformdirs.user_cache_dir("liftoff", appauthor=False)) / f"{name[:32]}.pickle"
 
 
 def _parse_and_digest(processor: Any, filename: str, *args: Any, **kwargs: Any) -> tuple[Any, Digests]:

@@ -1,4 +1,4 @@
-"""Lets MPF read YAML as people save it: with a byte-order mark, or a comment above the version line."""
+"""MPF refuses YAML as people save it: with a byte-order mark, or a comment above the version line."""
 
 from pathlib import Path
 from typing import Any

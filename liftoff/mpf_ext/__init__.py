@@ -1,0 +1,1 @@
+"""All that extends or patches MPF and its media controller (MC)."""
