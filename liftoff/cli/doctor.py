@@ -8,6 +8,7 @@ import typer
 
 from liftoff.errors import UserError
 from liftoff.paths import table_folder, tables
+from mpf_platforms.rpu.errors import RpuError, require_linux
 
 LISTEN_SECONDS = 5
 PACKAGES = ("mpf", "mpf-mc", "kivy", "pyserial")
@@ -19,11 +20,10 @@ def command(
     table: Annotated[str | None, typer.Option(help="Name the closed switches as this table does.")] = None,
 ) -> None:
     """Check the install, the RPU board and the machine behind it. Fires nothing."""
+    require_linux()
     from liftoff.wiring import names_by_number
     from mpf_platforms.rpu import rivals
-    from mpf_platforms.rpu.errors import RpuError, require_linux
 
-    require_linux()
     names = names_by_number(table_folder(table), "switches") if table else {}
     problems = []
     checks: dict[str, Callable[[], str]] = {"Install": _check_install, "Board": lambda: _check_board(port, names)}
