@@ -69,7 +69,7 @@ def check_cabinet_screen() -> None:
 def prepare_kivy() -> None:
     """Call it before Kivy or MC is imported."""
     os.environ.update(KIVY_ENVIRONMENT | os.environ)
-    logging.getLogger("kivy").addFilter(lambda record: not str(record.msg).startswith(NOT_NEEDED))
+    logging.getLogger("kivy").addFilter(lambda record: not any(name in str(record.msg) for name in NOT_NEEDED))
     do_without_compiled_mc()
 
 

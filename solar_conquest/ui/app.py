@@ -22,7 +22,8 @@ def create() -> "Shell":
     prepare_kivy()
     os.environ.update(ENVIRONMENT | os.environ)
     console = logging.StreamHandler()
-    console.setLevel(logging.ERROR)
+    console.setLevel(logging.WARNING)
+    console.addFilter(lambda record: record.levelno >= logging.ERROR or record.name == "Sound")
     logging.basicConfig(handlers=[console])
     sys.setswitchinterval(0.001)  # a thinking computer gives way to the window sooner
 

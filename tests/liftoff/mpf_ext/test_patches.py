@@ -60,7 +60,7 @@ ConfigSpecLoader.load_external_platform_config_specs = staticmethod(lambda spec:
     write(machine, "rpu: {port: somewhere}")
     assert "section name is unknown" in unpatched(machine, LOAD, TMPDIR=str(machine))
     any_mpf_command = "from mpf.commands import CommandLineUtility; CommandLineUtility()"
-    assert unpatched(machine, any_mpf_command + LOAD, TMPDIR=str(machine)) == ""
+    assert "somewhere" in unpatched(machine, any_mpf_command + LOAD + "print(config['rpu'])", TMPDIR=str(machine))
 
 
 def test_edited_yaml(machine):
