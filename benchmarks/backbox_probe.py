@@ -58,7 +58,8 @@ class Probe(McCustomCode):
             "monitor_cpu_per_frame_p99_ms": percentile(frames, 0.99),
             "whole_window_cpu_per_frame_ms": (time.process_time() - self._cpu_at_play) * 1000 / len(frames),
             "frames_per_s": len(frames) / (now - self._play_at),
-            "mpf_and_mc_rss_mb": sum(child.memory_info().rss for child in supervisor.children()) / 1e6,
+            "mpf_mc_and_mixer_rss_mb": sum(child.memory_info().rss for child in supervisor.children(recursive=True))
+            / 1e6,
         }
         Path(os.environ["PROBE_FILE"]).write_text(json.dumps(figures))
         self.mc.stop()

@@ -53,10 +53,6 @@ class Samples:
         for channel in self._channels:
             (self._sdl.quick.Mix_Pause if paused else self._sdl.quick.Mix_Resume)(channel)
 
-    def close(self) -> None:
-        while self._chunks:
-            self._sdl.slow.Mix_FreeChunk(self._chunks.popitem()[1])
-
     def tend(self) -> float | None:
         """Do a little background work, and say how soon there is more."""
         if not self._unloaded or self._size >= self._room:
@@ -95,8 +91,6 @@ class Stream:
         if self._music:
             self._sdl.slow.Mix_FreeMusic(self._music)
             self._music = None
-
-    close = stop
 
     def pause(self, paused: bool) -> None:
         self._paused = paused

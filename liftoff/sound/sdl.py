@@ -1,6 +1,5 @@
 """SDL's audio and SDL_mixer, from the copies that come with Kivy."""
 
-import contextlib
 import ctypes
 import os
 import sys
@@ -9,7 +8,7 @@ from collections.abc import Callable
 from ctypes import c_char_p, c_int, c_uint16, c_uint32, c_void_p
 from importlib import import_module
 from importlib.machinery import EXTENSION_SUFFIXES
-from importlib.resources import files
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -19,7 +18,6 @@ INIT_AUDIO, SIGNED_16, STOPPED = 0x10, 0x8010, 0
 RATE, STEREO = 44100, 2
 DEVICE_IDS = range(1, 17)  # SDL_mixer does not say which is its own
 Loaded = TypeVar("Loaded")
-_SAY_NOTHING = ctypes.CFUNCTYPE(None)(lambda: None)
 
 
 class MixerError(Exception):
@@ -35,10 +33,14 @@ class Functions:
 
     def __init__(self, load: type[ctypes.CDLL]) -> None:
         if sys.platform == "win32":  # which does not look for a name in a library's dependencies
-            import_module("kivy")  # adds the folder that they are in
+            import_module("kivy_deps.sdl2")  # adds the folder that they are in
             self._sdl, self._mixer = load("SDL2.dll"), load("SDL2_mixer.dll")
         else:
-            self._sdl = self._mixer = load(str(files("kivy") / "core" / "audio" / f"audio_sdl2{EXTENSION_SUFFIXES[0]}"))
+            kivy = find_spec("kivy")  # importing it would be slow
+            assert kivy and kivy.origin
+            self._sdl = self._mixer = load(
+                str(Path(kivy.origin).parent / f"core/audio/audio_sdl2{EXTENSION_SUFFIXES[0]}")
+            )
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._mixer if name.startswith("Mix_") else self._sdl, name)
@@ -46,7 +48,7 @@ class Functions:
 
 class Sdl:
     def __init__(self) -> None:
-        # Slow calls let other threads run. Quick ones do not, or each would wait its turn behind the drawing.
+        # Slow calls let other threads run. Quick ones do not, or each would wait its turn behind them.
         self.slow, self.quick = Functions(ctypes.CDLL), Functions(ctypes.PyDLL)
         chunk = ctypes.POINTER(Chunk)
         for function, result, arguments in (
@@ -62,8 +64,6 @@ class Sdl:
             (self.slow.Mix_FreeMusic, None, (c_void_p,)),
         ):
             function.restype, function.argtypes = result, arguments
-        with contextlib.suppress(OSError):  # ALSA would print a page of errors at each try for a device
-            ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_SAY_NOTHING)
 
     def open(self, buffer: int, channels: int) -> None:
         if self.slow.SDL_InitSubSystem(INIT_AUDIO) or self.slow.Mix_OpenAudio(RATE, SIGNED_16, STEREO, buffer):
@@ -71,16 +71,15 @@ class Sdl:
             self.slow.SDL_QuitSubSystem(INIT_AUDIO)
             raise error
         self.quick.Mix_AllocateChannels(channels)
-        # While a sound server restarts, SDL would otherwise take the card from under it.
-        self.quick.SDL_SetHint(b"SDL_AUDIODRIVER", self.quick.SDL_GetCurrentAudioDriver())
+
+    @property
+    def driver(self) -> str:
+        name: bytes = self.quick.SDL_GetCurrentAudioDriver()
+        return name.decode()
 
     @property
     def has_device(self) -> bool:
         return any(self.quick.SDL_GetAudioDeviceStatus(device) != STOPPED for device in DEVICE_IDS)
-
-    def close(self) -> None:
-        self.slow.Mix_CloseAudio()
-        self.slow.SDL_QuitSubSystem(INIT_AUDIO)
 
     def load(self, loader: Callable[[int, int], Loaded], path: str) -> Loaded:
         if not (source := self._source(path)):

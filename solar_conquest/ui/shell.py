@@ -84,7 +84,6 @@ class Shell(MpfMc):
 
     def shut_down(self) -> None:
         self.thread_stopper.set()
-        self._host.stop()
         if self.table:
             self.table.shut_down()
 

@@ -20,7 +20,7 @@ class CleanExit(McCustomCode):
         Window.bind(on_request_close=self._close)
 
     def _close(self, *args: Any, **kwargs: Any) -> bool:
-        """On Escape Kivy would shut SDL down at once, under the threads that are still playing sound."""
+        """On Escape Kivy would shut SDL down at once, without MC's own steps."""
         self._stop()
         return True
 

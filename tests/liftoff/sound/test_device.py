@@ -4,7 +4,6 @@ import contextlib
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import numpy as np
 import psutil
@@ -13,19 +12,11 @@ import pytest
 from tests.mpf_platforms.rpu.real_commands import wait_for
 
 
-def hear_something(pipe, xdotool):
-    """Opening the pipe plugs the device in, and closing it pulls the device out."""
-    audio = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
-
-    def is_heard():
-        xdotool()
-        with contextlib.suppress(BlockingIOError):
-            return np.frombuffer(os.read(audio, 2**16), "<i2").any()
-
-    try:
-        wait_for(is_heard, every=0.1)
-    finally:
-        os.close(audio)
+@contextlib.contextmanager
+def plugged_in(pipe):
+    """SDL writes to the pipe as it would to a device, which is there for as long as the pipe has a reader."""
+    with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb", buffering=0) as audio:
+        yield lambda: np.frombuffer(audio.read(2**16) or b"", "<i2").any()
 
 
 @pytest.mark.parametrize(
@@ -41,16 +32,18 @@ def test_sound_returns_by_itself_each_time(game, keys, xvfb, tmp_path):
 
     def has_let_go():
         """Of the pipe, whose unread sound would otherwise be heard next time."""
-        family = [psutil.Process(process.pid), *psutil.Process(process.pid).children()]
-        return not any(
-            str(link.resolve()) == str(pipe) for member in family for link in Path(f"/proc/{member.pid}/fd").iterdir()
-        )
+        return not psutil.pid_exists(holder.pid)
 
     with subprocess.Popen([sys.executable, "-m", "liftoff", "play", game], env=environment) as process:
+        family = psutil.Process(process.pid)
         try:
-            for _ in range(2):
-                hear_something(pipe, press)
-                wait_for(has_let_go, every=0.1)
+            for crashes in (False, True, False):
+                with plugged_in(pipe) as is_heard:
+                    wait_for(lambda is_heard=is_heard: press() or is_heard(), every=0.1)
+                    (holder,) = (p for p in family.children(recursive=True) if "liftoff.sound.device" in p.cmdline())
+                    if crashes:
+                        holder.kill()
+                wait_for(has_let_go)
             assert process.poll() is None
         finally:
             process.terminate()
