@@ -44,6 +44,7 @@ slide_player:
 @pytest.fixture
 def start(xvfb, tmp_path, request):
     exchange, started = Exchange(), []
+    exchange.socket_for_mc().close()  # the first pair goes only to an MPF that the supervisor starts
 
     def start(process, entry, overlay=OVERLAY):
         if not (path := tmp_path / "overlay.yaml").exists():
