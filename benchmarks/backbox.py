@@ -11,8 +11,9 @@ from pathlib import Path
 
 from benchmarks.report import report
 from liftoff.backbox.feed.mode import LOOK_EVERY_S
-from tests.liftoff.backbox.watcher import Watcher
-from tests.machines.table import TABLES, Table
+from liftoff.testing import Table
+from tools.rigs.backbox.watcher import Watcher
+from tools.rigs.cabinet import TABLES
 from tools.x_server import x_server
 
 PLAY_S = 25
@@ -32,7 +33,7 @@ def feed_ms(name: str, looks: int = 400) -> float:
     """One look with modes stacked and the spinner turning, including the message's encoding and decoding."""
     with Table(name, listeners=("displays", "backbox")) as table:
         table.start()
-        importlib.import_module(f"tests.machines.{name}.stacked").stack_modes(table)
+        importlib.import_module(f"tools.rigs.{name}.stacked").stack_modes(table)
         Watcher(table)
         spent = 0.0
         for _ in range(looks):

@@ -14,16 +14,15 @@ from mpfmc.core.mc_custom_code import McCustomCode
 
 from benchmarks.report import percentile
 from liftoff.backbox.feed import COMMAND
-from tests.liftoff.backbox.spy import monitor_of
 
 
 class Probe(McCustomCode):
     def on_load(self) -> None:
-        self._screen = monitor_of(self.mc).screen
+        self._monitor = self.mc.monitor
         commands = self.mc.bcp_processor.bcp_commands
         commands[COMMAND] = self._timed(commands[COMMAND])
-        Clock.unschedule(self._screen.refresh)
-        self._refresh = self._timed(self._screen.refresh)
+        Clock.unschedule(self._monitor.refresh)
+        self._refresh = self._timed(self._monitor.refresh)
         Clock.schedule_interval(self._refresh, 0)
         Window.bind(on_flip=self._flipped)
         self._spent, self._frames_ms = 0.0, []
@@ -38,7 +37,7 @@ class Probe(McCustomCode):
         return timed
 
     def _flipped(self, *args: Any) -> None:
-        state, now = self._screen.state.values.get("cabinet_state"), time.monotonic()
+        state, now = self._monitor.state.values.get("cabinet_state"), time.monotonic()
         if state == "attract" and not self._attract_at:
             self._attract_at, self._cpu_at_attract = now, time.process_time()
         if self._play_at:

@@ -19,7 +19,8 @@ from liftoff.headless import LISTENERS
 from liftoff.launcher.launch import Launch
 from liftoff.paths import table_folder
 from liftoff.screen import prepare_kivy
-from tests.machines.table import TABLES, Table
+from liftoff.testing import Table
+from tools.rigs.cabinet import TABLES
 
 FRAME_S = 1.0  # of the table's time
 
@@ -36,16 +37,14 @@ def soak(name: str, games: int, warm_up: int) -> dict[str, float]:
 
     def play(table: Table) -> Iterator[None]:
         """Yields to Kivy after each game."""
-        from tests.liftoff.backbox.spy import monitor_of
-
-        screen, dice, link = monitor_of(mc).screen, random.Random(0), mc.bcp_processor
+        monitor, dice, link = mc.monitor, random.Random(0), mc.bcp_processor
 
         def send(arguments: dict[str, Any]) -> None:
             link.receive_bcp_message(encode_command_string(COMMAND, **arguments))
 
         def frame() -> None:
             link._get_from_queue(0)
-            screen.refresh(FRAME_S)
+            monitor.refresh(FRAME_S)
             get_context().gl_dealloc()  # as Kivy and the driver do after each real frame
             glFinish()
 

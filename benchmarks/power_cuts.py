@@ -11,7 +11,7 @@ import time
 from multiprocessing.connection import Connection
 
 from benchmarks.report import percentile, report
-from tests.machines.table import Table
+from liftoff.testing import Table
 
 
 def feed_coins(pipe: Connection) -> None:

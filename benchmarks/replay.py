@@ -13,7 +13,7 @@ from liftoff.headless import Headless
 from liftoff.paths import tables
 from liftoff.replay import replay
 from liftoff.simulation.game import play_game
-from tests.machines.table import Table
+from liftoff.testing import Table
 
 GAMES = 50
 LONG_GAME_S = 3 * 3600

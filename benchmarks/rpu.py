@@ -10,7 +10,7 @@ from benchmarks.report import report
 from benchmarks.rpu_host import host_costs
 from mpf_platforms.rpu.protocol import WIRE, Decoder, command
 from mpf_platforms.rpu.simulator.bench import Bench
-from tests.mpf_platforms.rpu.rig import LinkRig
+from tools.rigs.rpu.rig import LinkRig
 
 TRIALS = 500
 REVISION, CLOCK_HZ = 3, 500_000  # the slowest pin map on the slowest bus

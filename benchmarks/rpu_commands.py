@@ -6,8 +6,8 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.report import report
 from mpf_platforms.rpu.build import REVISIONS
-from tests.mpf_platforms.rpu.games import TABLES
-from tests.mpf_platforms.rpu.real_commands import play_through
+from tools.rigs.rpu.games import TABLES
+from tools.rigs.rpu.real_commands import play_through
 from tools.x_server import x_server
 
 

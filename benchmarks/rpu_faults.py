@@ -9,10 +9,10 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.report import report
 from mpf_platforms.rpu.build import REVISIONS
-from tests.mpf_platforms.rpu.games import TABLES
-from tests.mpf_platforms.rpu.mishaps import MISHAPS, suffer
-from tests.mpf_platforms.rpu.noise import noisy_run
-from tests.mpf_platforms.rpu.resets import reset_in_pulses
+from tools.rigs.rpu.games import TABLES
+from tools.rigs.rpu.mishaps import MISHAPS, suffer
+from tools.rigs.rpu.noise import noisy_run
+from tools.rigs.rpu.resets import reset_in_pulses
 
 DAMAGED_FRAMES = 100_000
 TRIALS = 5

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.report import report
 from liftoff.mpf_ext.patches.config_cache import use_private_cache
 from mpf_platforms.rpu.build import REVISIONS
-from tests.mpf_platforms.rpu.games import TABLES, play_game
+from tools.rigs.rpu.games import TABLES, play_game
 
 
 def main() -> None:

@@ -21,7 +21,7 @@ from benchmarks.report import report
 from liftoff.mpf_ext.patches.config_cache import use_private_cache
 from mpf_platforms.rpu.simulator.bench import Bench
 from mpf_platforms.rpu.simulator.live import live
-from tests.mpf_platforms.rpu.rig import load_machine
+from tools.rigs.rpu.rig import load_machine
 
 SECONDS = 5
 CHANGE_EVERY = 0.025

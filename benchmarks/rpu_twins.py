@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.report import report
 from mpf_platforms.rpu.build import REVISIONS
-from tests.mpf_platforms.rpu.games import TABLES
-from tests.mpf_platforms.rpu.twins import differences, films
+from tools.rigs.rpu.games import TABLES
+from tools.rigs.rpu.twins import differences, films
 
 
 def main() -> None:

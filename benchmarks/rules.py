@@ -6,7 +6,8 @@ import time
 
 from benchmarks.report import percentile, report
 from liftoff.headless import LISTENERS
-from tests.machines.table import TABLES, Table
+from liftoff.testing import Table
+from tools.rigs.cabinet import TABLES
 
 ROUNDS, HITS = 20, 100
 
@@ -14,7 +15,7 @@ ROUNDS, HITS = 20, 100
 def stacked(name: str) -> Table:
     table = Table(name, listeners=LISTENERS).__enter__()
     table.start()
-    importlib.import_module(f"tests.machines.{name}.stacked").stack_modes(table)
+    importlib.import_module(f"tools.rigs.{name}.stacked").stack_modes(table)
     return table
 
 

@@ -12,7 +12,8 @@ import psutil
 
 from benchmarks.report import report
 from liftoff.headless import LISTENERS
-from tests.machines.table import TABLES, Table
+from liftoff.testing import Table
+from tools.rigs.cabinet import TABLES
 
 
 def play_game(table: Table, dice: random.Random, hits_per_ball: int) -> None:

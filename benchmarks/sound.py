@@ -18,8 +18,8 @@ import soundfile
 
 from benchmarks.report import percentile, report
 from liftoff.sound.card import Library
-from tests.liftoff.sound.live import RATE, record
-from tests.machines.table import Table
+from liftoff.testing import Table
+from tools.rigs.sound.live import RATE, record
 from tools.x_server import x_server
 
 TABLE, SLING_SOUND = "solarsystem23", 34

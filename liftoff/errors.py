@@ -19,3 +19,7 @@ def explain(error: BaseException) -> str:
             causes.append(text if speaks_for_itself and text else f"{type(cause).__name__}: {text}")
         cause = cause.__cause__
     return "\n  ".join(causes)
+
+
+def mistake_in(mode: str, message: str) -> UserError:
+    return UserError(f"modes/{mode}/config/{mode}.yaml: {message}")

@@ -1,20 +1,25 @@
 """A table's real rules on MPF's test runner: no screen, and a clock that runs as fast as the CPU allows."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Self
+from unittest.mock import patch
 
+from mpf.core.utility_functions import Util
 from mpf.tests import MpfTestCase as runner
+from mpf.tests.MpfTestCase import UnitTestConfigLoader
 
 from liftoff.errors import UserError, explain
+from liftoff.mpf_ext.core.modes import OUTPUTS
 from liftoff.mpf_ext.patches.loading import patch_loading
 
-LISTENERS = ("lamps", "displays", "sound", "backbox")
+LISTENERS = tuple(OUTPUTS)
 
 
 class Headless(runner.MpfTestCase):
     """Use it as a context manager.
 
-    Modes whose names begin with one of LISTENERS only present the game, and are left out unless named in `listeners`.
+    The LISTENERS only present the game, and are left out unless named in `listeners`. The modes all run.
     Nothing is read from or written to the user's data unless `stored` is set.
     """
 
@@ -28,17 +33,20 @@ class Headless(runner.MpfTestCase):
         stored: bool = False,
         config: str = "config.yaml",
         patches: dict[str, Any] | None = None,
+        overlays: Sequence[Path] = (),
     ) -> None:
         super().__init__()
         self.folder, self._platform, self._config = folder.resolve(), platform, config
+        self._overlays = [str(path.resolve()) for path in overlays]
         self._left_out = tuple(name for name in LISTENERS if name not in listeners)
-        self.machine_config_patches["mpf"]["save_machine_vars_to_disk"] = stored
-        self.machine_config_patches.update(patches or {})
+        Util.dict_merge(self.machine_config_patches, {"mpf": {"save_machine_vars_to_disk": stored}}, True, False)
+        Util.dict_merge(self.machine_config_patches, patches or {}, False, False)
 
     def __enter__(self) -> Self:
         patch_loading()
         try:
-            self.setUp()
+            with patch.object(runner, "UnitTestConfigLoader", self._loader):
+                self.setUp()
         except Exception as error:
             raise UserError(explain(error)) from error
         self.cabinet = self.machine.cabinet
@@ -61,10 +69,11 @@ class Headless(runner.MpfTestCase):
         return self._platform
 
     def get_options(self) -> dict[str, Any]:
-        return super().get_options() | {"debug": False}
+        return super().get_options() | {"debug": False, "left_out": self._left_out}
 
-    def _early_machine_init(self, machine: Any) -> None:
-        machine.config["modes"] = [name for name in machine.config["modes"] if not name.startswith(self._left_out)]
+    def _loader(self, folder: str, files: list[str], *patches: Any) -> Any:
+        """MPF's runner takes only one config file."""
+        return UnitTestConfigLoader(folder, [*files, *self._overlays], *patches)
 
     @staticmethod
     def unittest_verbosity() -> int:

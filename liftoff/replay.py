@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from liftoff.cabinet import switch_log
-from liftoff.cabinet.stored_values import bad_names
-from liftoff.cabinet.tolerances import BY_LOG_FORMAT
+from liftoff.cabinet.core.tolerances import BY_LOG_FORMAT
+from liftoff.cabinet.storage import switch_log
+from liftoff.cabinet.storage.stored_values import bad_names
 from liftoff.errors import UserError
 from liftoff.headless import Headless
 from liftoff.paths import table_folder, tables

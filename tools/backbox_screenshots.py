@@ -18,14 +18,15 @@ from kivy import graphics
 from kivy.core.window import Window  # noqa: F401 (opens the GL context)
 from PIL import Image, ImageOps
 
-from liftoff.backbox.monitor.window import build_screen
-from liftoff.backbox.playfield.state import TableState
-from liftoff.backbox.playfield.view import PlayfieldView
+from liftoff.backbox.monitor.screen import Screen, place_in
+from liftoff.backbox.monitor.window import load_scene
+from liftoff.desktop.state import TableState
+from liftoff.desktop.view import PlayfieldView
 from liftoff.paths import tables
+from liftoff.testing import Table
 from mpf_platforms.desktop.layout import read_layout
-from tests.liftoff.backbox.tour import tour
-from tests.liftoff.backbox.watcher import Watcher
-from tests.machines.table import Table
+from tools.rigs.backbox.tour import tour
+from tools.rigs.backbox.watcher import Watcher
 
 LAYOUTS = {"desktop": (1280, 720), "16x9": (1280, 720), "4x3": (1024, 768)}
 STEP_S, SETTLE_S = 0.1, 0.3
@@ -43,13 +44,11 @@ class Studio:
 
     def __init__(self, table: Table) -> None:
         self._table, config = table, table.machine.config
-        self.screens = {}
-        for layout, size in LAYOUTS.items():
-            screen = build_screen(config["mpf-mc"]["backbox"] | {"beside_playfield": layout == "desktop"})
-            screen.fit(size)
-            screen.state = self.screens["desktop"].state if self.screens else screen.state
-            self.screens[layout] = screen
-        self._state = Watcher(table, self.screens["desktop"].state).state
+        scene, self._state = load_scene(table.folder, config["mpf-mc"]["backbox"]["scene"]), Watcher(table).state
+        self.screens = {layout: Screen(scene, self._state) for layout in LAYOUTS}
+        self._places = {layout: place_in(size, layout == "desktop") for layout, size in LAYOUTS.items()}
+        for layout, screen in self.screens.items():
+            screen.fit(*self._places[layout][1:])
         table.machine.clock.schedule_interval(lambda: self._state.advance(STEP_S), STEP_S)
         self._playfield: PlayfieldView | None = None
 
@@ -58,7 +57,8 @@ class Studio:
             self._table.wait(SETTLE_S)
             for layout, screen in self.screens.items():
                 self._state.values["on_desktop"] = layout == "desktop"
-                screen.refresh(0)
+                self._state.advance(0)
+                screen.refresh()
             yield name
 
     def words(self, layout: str) -> list[dict[str, Any]]:
@@ -70,7 +70,9 @@ class Studio:
 
     def photograph(self, layout: str) -> Image.Image:
         film = graphics.Fbo(size=LAYOUTS[layout])
-        film.add(self.screens[layout].canvas)
+        for step in (graphics.PushMatrix(), graphics.Translate(*self._places[layout][0]), self.screens[layout].canvas):
+            film.add(step)
+        film.add(graphics.PopMatrix())
         if layout == "desktop":
             film.add(self._draw_playfield())
         film.draw()

@@ -119,12 +119,12 @@ class Robot:
         """Each piece of text in a pane: by default, the top window."""
         pane = pane or self.table.windows[-1]
         pane.controls()
-        return pane.form.written
+        return pane.form.words
 
     def pixel(self, name: str) -> tuple[int, int]:
         """The middle of a control, from the window's upper left."""
         x, y = self.controls()[name].box.center
-        scale = self.shell.desk.panes[0].form.scale
+        scale = self.shell.desk.panes[0].form.zoom
         return round(x * scale), round(y * scale)
 
     def press(self, name: str, button: str = "left") -> None:

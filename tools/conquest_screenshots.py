@@ -143,7 +143,7 @@ def main(
         try:
             robot.resize(width, height)
             if not everything:
-                from liftoff.backbox import theme  # Kivy must first be imported by the robot
+                from liftoff.graphics import theme  # Kivy must first be imported by the robot
 
                 theme.sphere(theme.PLANETS["saturn"], 128).save(str(ROOT / "solar_conquest/ui/icon.png"))
             for name in tour(robot):

@@ -10,7 +10,7 @@ from typing import Any
 from mpf.core.config_loader import YamlMultifileConfigLoader
 from PIL import Image
 
-from liftoff.backbox.playfield.art import draw_table
+from liftoff.desktop.art import draw_table
 from liftoff.paths import table_folder, tables
 from mpf_platforms.desktop.layout import read_layout
 

@@ -10,7 +10,7 @@ from kivy.core.window import Window
 from mpfmc.core.mc_custom_code import McCustomCode
 
 from liftoff.backbox.monitor.window import Monitor
-from liftoff.backbox.playfield.panel import PlayfieldPanel
+from liftoff.desktop.panel import PlayfieldPanel
 
 
 class Probe(McCustomCode):
@@ -28,7 +28,7 @@ class Probe(McCustomCode):
         swapped_at = time.monotonic()
         self._drawing += time.thread_time() - self._drawing_since
         running = {type(code): code for code in self.mc.custom_code}
-        panel, known = running[PlayfieldPanel], running[Monitor].screen.state.values
+        panel, known = running[PlayfieldPanel], running[Monitor].state.values
         frame = {
             "at": swapped_at,
             "python_seconds": time.thread_time() - self._drawing,

@@ -2,78 +2,72 @@
 
 from typing import Any
 
-from liftoff.cabinet.awards import Awards
-from liftoff.cabinet.ball import Ball
-from liftoff.cabinet.ball_save import BallSave
-from liftoff.cabinet.ball_search import BallSearch
-from liftoff.cabinet.bank import Bank
-from liftoff.cabinet.bonus import Bonus
-from liftoff.cabinet.credits import Credits
-from liftoff.cabinet.game_over import GameOver
-from liftoff.cabinet.games import Games
-from liftoff.cabinet.health import Health
-from liftoff.cabinet.kicker import Kicker
-from liftoff.cabinet.options import CabinetOptions
-from liftoff.cabinet.outages import Outages
-from liftoff.cabinet.power import Power
-from liftoff.cabinet.recorder import Recorder
+from liftoff.cabinet.ball.ball import Ball
+from liftoff.cabinet.ball.ball_save import BallSave
+from liftoff.cabinet.ball.ball_search import BallSearch
+from liftoff.cabinet.ball.bank import Banks
+from liftoff.cabinet.ball.bonus import Bonus
+from liftoff.cabinet.ball.kicker import Kickers
+from liftoff.cabinet.ball.knock_downs import KnockDowns
+from liftoff.cabinet.ball.tilt import Tilt
+from liftoff.cabinet.core.health import Health
+from liftoff.cabinet.core.part import Core
+from liftoff.cabinet.core.power import Power
+from liftoff.cabinet.core.switches import Switches
+from liftoff.cabinet.flow.game_over import GameOver
+from liftoff.cabinet.flow.games import Games
+from liftoff.cabinet.flow.smart_virtual import SmartVirtual
+from liftoff.cabinet.flow.start_button import StartButton
+from liftoff.cabinet.money.awards import Awards
+from liftoff.cabinet.money.credits import Credits
+from liftoff.cabinet.self_test.outages import Outages
 from liftoff.cabinet.self_test.self_test import SelfTest
-from liftoff.cabinet.start_button import StartButton
-from liftoff.cabinet.storage import Storage
-from liftoff.cabinet.switches import Switches
-from liftoff.cabinet.tilt import Tilt
-from liftoff.cabinet.timeline import Timeline
-from liftoff.cabinet.tolerances import TODAY
-from liftoff.cabinet.tuning import TunedMode
-from liftoff.cabinet.yaml_check import check_modes
+from liftoff.cabinet.storage.recorder import Recorder
+from liftoff.cabinet.storage.storage import Storage
 from liftoff.mpf_ext.patches.show_leak import forget_stopped_shows
 
 
-class Cabinet(TunedMode):
-    tuning: CabinetOptions
-
+class Cabinet(Core):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        check_modes(self.machine)
         forget_stopped_shows()
         self.machine.cabinet = self
-        self.timeline = Timeline(self.machine)
-        self.tolerances = TODAY
-        self.state = "attract"
         # After MPF has read the switches, and before any other mode's `mode_init`.
         self.machine.events.add_handler("init_phase_2", self._build, priority=500)
 
     def _build(self, **kwargs: Any) -> None:
-        self.storage = Storage(self)
-        self.switches = Switches(self)
-        self.recorder = Recorder(self)
-        self.health = Health(self)
-        self.power = Power(self)
-        self.outhole = Kicker(self, "outhole")
-        self.kickers = {name: Kicker(self, name) for name in self.tuning.kickers}
-        self.all_kickers = [self.outhole, *self.kickers.values()]
-        self.bank = Bank(self)
-        self.search = BallSearch(self)
-        self.save = BallSave(self)
-        self.tilt = Tilt(self)
-        self.bonus = Bonus(self)
-        self.credits = Credits(self)
-        self.awards = Awards(self)
-        self.ball = Ball(self)
-        self.game_over = GameOver(self)
-        self.games = Games(self)
-        self.start_button = StartButton(self)
-        self.outages = Outages(self)
-        self.self_test = SelfTest(self)
+        storage = self.storage = Storage(self)
+        switches = self.switches = Switches(self)
+        health = self.health = Health(self, switches)
+        power = Power(self, health)
+        credits = self.credits = Credits(self, switches, health)
+        awards = self.awards = Awards(self, credits)
 
-    @property
-    def state(self) -> str:
-        """attract, waiting (for the ball to reach the outhole), play, tilt, bonus, game_over or self_test."""
-        return self._state
+        kickers = Kickers(self, switches, health)
+        self.outhole, self.kickers, self.all_kickers = kickers.outhole, kickers.on_playfield, kickers.all
+        banks = Banks(self, switches, health)
+        self.bank, self.banks = banks.main, banks.named
+        search = BallSearch(self, switches, kickers)
+        save = self.save = BallSave(self)
+        bonus = self.bonus = Bonus(self, awards)
+        ball = self.ball = Ball(self, switches, health, power, awards, kickers, banks, search, save)
+        self.knock_downs = {name: KnockDowns(self, bank, ball.hits) for name, bank in banks.named.items()}
+        tilt = self.tilt = Tilt(self, switches, ball)
 
-    @state.setter
-    def state(self, state: str) -> None:
-        self._state = self.machine.variables["cabinet_state"] = state
+        recorder = self.recorder = Recorder(self, switches, storage, tilt)
+        game_over = GameOver(self, credits)
+        games = self.games = Games(self, switches, health, credits, kickers, search, bonus, ball, game_over, recorder)
+        start_button = StartButton(self, switches, health, games)
+        self.self_test = SelfTest(self, switches, health, power, kickers, storage, games, start_button)
+        Outages(self, kickers, games, start_button, self.self_test)
+        if hasattr(self.machine.default_platform, "add_ball_to_device"):
+            SmartVirtual(self, games, self.moved_by)
 
-    def shown_score(self, player: Any) -> int:
-        return player.score + (player[self.tuning.ones_digit] if self.tuning.ones_digit else 0)
+    def moved_by(self, coil: str, ms: int) -> dict[str, bool]:
+        """The switches that this pulse would close or open on a real table. A tap moves nothing."""
+        if 2 * ms < self.machine.coils[coil].get_and_verify_pulse_ms(None):
+            return {}
+        moves = {kicker.switch: False for kicker in self.all_kickers if f"c_{kicker.name}" == coil}
+        moves |= {name: True for name, knocker in self.tuning.drop_bank.knock_down_coils.items() if knocker == coil}
+        banks = (bank for bank in self.banks.values() if bank.coil and bank.coil.name == coil)
+        return moves | {name: False for bank in banks for name in bank.targets}

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from liftoff.cabinet.tuning import Ms, Names, TunedMode, Tuning
+from liftoff.mpf_ext.core.modes import OrderlyMode
 
 SWEEP_STEPS = 16
 LENGTH_TO_WIDTH = 2
@@ -33,10 +34,24 @@ class LampOptions(Tuning):
     sweeps: dict[str, Sweep] = {}
 
 
+class Unlit(OrderlyMode):
+    """Its shows are empty, but they exist, since a shot or a state machine may name one."""
+
+    def mode_init(self) -> None:
+        for name in (name for kind in ("chases", "sweeps") for name in self.config["mode_settings"].get(kind, ())):
+            self.machine.show_controller.register_show(name)
+            self.machine.shows[name].load([{"duration": -1}])
+
+
 class Lamps(TunedMode):
     """Every chase and sweep becomes a show of its name, for `show_player` or `play`."""
 
     tuning: LampOptions
+    presents = "lamps"
+
+    @classmethod
+    def stand_in(cls, config: dict[str, Any]) -> type:
+        return Unlit
 
     def initialize_mode(self) -> None:
         self._playing: dict[str, tuple[object, Any]] = {}
@@ -52,6 +67,11 @@ class Lamps(TunedMode):
         if show and self.active and key not in self._playing:
             running = self.machine.shows[show].play(self.priority + priority, speed, show_tokens=tokens)
             self._playing[key] = wanted, running
+
+    def add_show(self, name: str, steps: list[tuple[float, dict[str, str]]]) -> None:
+        """Each step is its milliseconds, and the colour of each lamp that it changes."""
+        self.machine.show_controller.register_show(name)
+        self.machine.shows[name].load([{"duration": ms / 1000, "lights": lights} for ms, lights in steps])
 
     def _stop_all(self, **kwargs: Any) -> None:
         for key in list(self._playing):
@@ -96,7 +116,5 @@ class Lamps(TunedMode):
         steps = []
         for index, frame in enumerate(frames):
             changing = frame ^ frames[index - 1] if index else lamps  # only changes, which halves the CPU time
-            lights = {lamp: "on" if lamp in frame else "off" for lamp in sorted(changing)}
-            steps.append({"duration": step_ms / 1000, **({"lights": lights} if lights else {})})
-        self.machine.show_controller.register_show(name)
-        self.machine.shows[name].load(steps)
+            steps.append((step_ms, {lamp: "on" if lamp in frame else "off" for lamp in sorted(changing)}))
+        self.add_show(name, steps)

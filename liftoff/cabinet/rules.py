@@ -1,32 +1,17 @@
-"""The base of a table's rule modes."""
+"""The base of a rule mode that is written in Python."""
 
 import random
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
-from liftoff.cabinet.countdown import Countdown
-from liftoff.cabinet.timeline import Timers
+from liftoff.cabinet.ball.countdown import Countdown
+from liftoff.cabinet.ball.hits import Hit as Hit
+from liftoff.cabinet.cabinet import Cabinet
 from liftoff.cabinet.tuning import TunedMode
-
-if TYPE_CHECKING:
-    from liftoff.cabinet.cabinet import Cabinet
+from liftoff.mpf_ext.timeline import Timers
 
 Handler = TypeVar("Handler", bound=Callable[..., None])
 Peer = TypeVar("Peer", bound="Rules")
-
-
-@dataclass(slots=True)
-class Hit:
-    """A playfield switch that counts, with the state of play at the instant it closed."""
-
-    switch: str
-    tags: list[str]
-    multiplier: int
-    phase: str
-    in_skill_shot: bool
-    ends_skill_shot: bool
-    claimed: bool = False  # set by a rule whose award replaces the switch's ordinary points
 
 
 def on_hit(*switches_or_tags: str) -> Callable[[Handler], Handler]:
@@ -54,6 +39,7 @@ class Rules(TunedMode):
 
     def initialize_mode(self) -> None:
         self.cabinet: Cabinet = self.machine.cabinet
+        self.cabinet.ball.hits.add_rules(self)
         self.timers = Timers(self.cabinet.timeline)
         self.settings = self.machine.settings
         self.post = self.machine.events.post
@@ -74,7 +60,7 @@ class Rules(TunedMode):
     @property
     def random(self) -> random.Random:
         """The game's own dice. Lamps and sound must not draw from them."""
-        return self.cabinet.games.random
+        return self.cabinet.timeline.dice
 
     def peer(self, kind: type[Peer]) -> Peer:
         """The mode that runs this class."""

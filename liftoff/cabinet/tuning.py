@@ -3,10 +3,10 @@
 from typing import Annotated, Any, get_type_hints
 
 import pydantic
-from mpf.core.mode import Mode
 from mpf.core.utility_functions import Util
 
-from liftoff.errors import UserError
+from liftoff.errors import UserError, mistake_in
+from liftoff.mpf_ext.core.modes import OrderlyMode
 
 
 def _milliseconds(value: object) -> int:
@@ -28,26 +28,26 @@ Goal = Annotated[int, pydantic.Field(ge=1)]
 Names = Annotated[list[str], pydantic.BeforeValidator(_names)]  # a YAML list, or MPF's comma-separated form
 
 
-def mistake_in(mode: str, message: str) -> UserError:
-    return UserError(f"modes/{mode}/config/{mode}.yaml: {message}")
-
-
 class Tuning(pydantic.BaseModel):
     model_config = pydantic.ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
-class TunedMode(Mode):
+def read_tuning(kind: type[Tuning], settings: object, mode: str, *section: str) -> Any:
+    try:
+        return kind.model_validate(settings)
+    except pydantic.ValidationError as error:
+        faults = (": ".join(map(str, [*section, *fault["loc"], fault["msg"]])) for fault in error.errors())
+        raise mistake_in(mode, "; ".join(faults)) from None
+
+
+class TunedMode(OrderlyMode):
     """Annotate `tuning` with a Tuning subclass, and it is filled from `mode_settings`."""
 
     tuning: Tuning
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        try:
-            self.tuning = get_type_hints(type(self))["tuning"].model_validate(self.config["mode_settings"] or {})
-        except pydantic.ValidationError as error:
-            faults = (f"{': '.join(map(str, fault['loc']))}: {fault['msg']}" for fault in error.errors())
-            raise self.mistake("; ".join(faults)) from None
+        self.tuning = read_tuning(get_type_hints(type(self))["tuning"], self.config["mode_settings"] or {}, self.name)
 
     def mistake(self, message: str) -> UserError:
         """An error to raise about this mode's YAML."""

@@ -19,8 +19,8 @@ def command(
 ) -> None:
     """Give the real machine the high score, audits and settings from a backup of its standalone game."""
     from liftoff import board_backups
-    from liftoff.cabinet.eeprom import read_cells
-    from liftoff.cabinet.stored_values import StoredValues, bad_names
+    from liftoff.cabinet.storage.eeprom import read_cells
+    from liftoff.cabinet.storage.stored_values import StoredValues, bad_names
     from liftoff.headless import Headless
 
     folder, eeprom = table_folder(table), board_backups.load(backup).eeprom

@@ -3,11 +3,11 @@
 import sys
 from collections import defaultdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from liftoff.errors import UserError, explain
+from liftoff.errors import UserError
 from liftoff.paths import data_folder, table_folder
 
 if TYPE_CHECKING:
@@ -32,12 +32,10 @@ def command(
     ] = None,
 ) -> None:
     """List each sound cue with the file that will play, or export a card."""
-    from liftoff.sound.card import Library, card_folder, printable
+    from liftoff.sound.card import printable
 
     folder = table_folder(table)
-    machine_config, cue_map = _load(folder, config or [])
-    card = card or card_folder(folder, machine_config)
-    library = Library(cue_map.roles(), folder / "sounds", card)
+    cue_map, library, card = _load(folder, config or [], card)
     if export:
         from liftoff.sound.export import export as write_card
 
@@ -57,20 +55,16 @@ def command(
         print(fault, file=sys.stderr)
 
 
-def _load(folder: Path, overlays: list[Path]) -> tuple[dict[str, Any], "CueMap"]:
-    import logging
+def _load(folder: Path, overlays: list[Path], card: Path | None) -> tuple["CueMap", "Library", Path | None]:
+    from liftoff.headless import Headless
+    from liftoff.sound.card import card_folder
 
-    from liftoff.launcher.launch import Launch
-    from liftoff.sound.cue_map import CueMap
-
-    logging.root.addHandler(logging.NullHandler())
-    try:
-        config = Launch(folder, ["config.yaml", *(str(path.resolve()) for path in overlays)]).load("load_mpf_config")
-        if "sound" not in config.get_modes():
+    patches = {"mpf": {"paths": {"sound_card": str(card.resolve())}}} if card else {}
+    with Headless(folder, listeners=("sound",), overlays=overlays, patches=patches) as table:
+        if "sound" not in table.machine.modes:
             raise UserError(f"{folder.name} has no mode named sound.")
-        return config.get_machine_config(), CueMap.model_validate(config.get_mode_config("sound")["mode_settings"])
-    except Exception as error:
-        raise UserError(explain(error)) from error
+        sound = table.machine.modes["sound"]
+        return sound.cue_map, sound.library, card or card_folder(folder, table.machine.config)
 
 
 def _list(cue_map: "CueMap", library: "Library") -> None:

@@ -6,8 +6,31 @@ config:
 
 mpf:
   report_crashes: never
+  core_modules:
+    events: liftoff.mpf_ext.core.events.Events
+    mode_controller: liftoff.mpf_ext.core.modes.Modes
+    device_manager: liftoff.mpf_ext.core.expressions.Devices
+    switch_controller: liftoff.mpf_ext.core.switches.Switches
+    show_controller: liftoff.mpf_ext.core.shows.Shows
+    placeholder_manager: liftoff.mpf_ext.core.expressions.Expressions
+    mode_vars: liftoff.mpf_ext.players.mode_vars.ModeVars
+    checks: liftoff.cabinet.checks.boot.Checks
+  config_players:
+    event: liftoff.mpf_ext.players.event_player.EventPlayer
+    random_event: liftoff.mpf_ext.devices.chance.RandomEventPlayer
+    light: liftoff.mpf_ext.players.lamp_players.LightPlayer
+    show: liftoff.mpf_ext.players.lamp_players.ShowPlayer
+    cabinet: liftoff.cabinet.player.CabinetPlayer
+    cabinet_sound: liftoff.sound.player.SoundPlayer
   device_modules:
-    playfields: liftoff.cabinet.games.OneBallPlayfield
+    coils: liftoff.cabinet.ball.bank.Coil
+    playfields: liftoff.cabinet.ball.playfield.OneBallPlayfield
+    timers: liftoff.mpf_ext.devices.timer.Timer
+    accruals: liftoff.mpf_ext.devices.chance.Accrual
+    achievement_groups: liftoff.mpf_ext.devices.chance.AchievementGroup
+    lookups: liftoff.mpf_ext.devices.lookup.Lookup
+    checklists: liftoff.mpf_ext.devices.checklist.Checklist
+    cycles: liftoff.mpf_ext.devices.cycle.Cycle
   paths:  # the cabinet keeps stored data itself, in the user's data folder
     audits: false
     machine_vars: false

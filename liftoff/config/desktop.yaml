@@ -20,4 +20,4 @@ desktop:
     free_play: 1
 
 mc_custom_code:
-  - liftoff.backbox.playfield.panel.PlayfieldPanel
+  - liftoff.desktop.panel.PlayfieldPanel

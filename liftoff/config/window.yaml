@@ -5,7 +5,7 @@ mc_custom_code:
   - liftoff.mpf_ext.patches.mc_exit.CleanExit
 
 displays:
-  window: {width: 1280, height: 720, default: true}  # for an owner's own slides
+  window: {width: 1280, height: 720, default: true}  # the monitor gives it its own width
 
 kivy_config:
   graphics:

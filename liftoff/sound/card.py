@@ -33,6 +33,7 @@ class Sound:
     number: int
     path: Path
     from_card: bool
+    gain_db: float = 0
 
     @cached_property
     def seconds(self) -> float:
@@ -94,12 +95,13 @@ def numbered_files(folder: Path) -> dict[int, list[Path]]:
 class Library(dict[int, Sound]):
     """The sounds for the numbers in `roles`. `faults` says in sentences what is wrong with the card."""
 
-    def __init__(self, roles: Mapping[int, Role], pack: Path, card: Path | None) -> None:
+    def __init__(self, roles: Mapping[int, Role], packs: list[Path], card: Path | None) -> None:
         self.faults: list[str] = []
         self.unused: list[int] = []
-        for number, paths in (numbered_files(pack) if pack.is_dir() else {}).items():
-            if number in roles:
-                self[number] = Sound(number, paths[0], from_card=False)
+        for pack in reversed(packs):
+            for number, paths in numbered_files(pack).items():
+                if number in roles:
+                    self[number] = Sound(number, paths[0], from_card=False)
         for number, paths in sorted(self._read(card).items() if card else []):
             if number in roles:
                 self._choose(number, paths, roles[number])

@@ -61,6 +61,20 @@ class Cue(Tuning):
         return self
 
 
+class NamedSound(Tuning):
+    """An entry of a stock `sound_player:`. What it leaves out comes from the sound's entry under `sounds:`."""
+
+    name: str
+    when: Expression | None = None
+    action: Literal["play", "stop", "stop_looping", "load", "unload"] = "play"
+    file: str | None = None
+    track: str | None = None  # voice and music are ours of those names, and any other is effects
+    volume: Annotated[float, pydantic.Field(gt=0, le=1)] = 1
+    loops: Literal[-1, 0] = 0
+    priority: int = 0
+    streaming: bool = False  # the mixer decides
+
+
 class Music(Tuning):
     """One kind of music, with a range of numbers for each soundtrack."""
 
@@ -97,21 +111,13 @@ class Ducking(Tuning):
 
 
 class CueMap(Tuning):
-    selections: dict[int, Selection]  # by value of the setting `sound`
-    most_waiting: pydantic.NonNegativeInt
+    selections: dict[int, Selection] = {}  # by value of the setting `sound`
+    most_waiting: pydantic.NonNegativeInt = 4
     ducking: Ducking = Ducking()
     music: dict[str, Music] = {}
     lead_in: LeadIn | None = None
     songs_remembered: pydantic.NonNegativeInt = 0
-    cues: dict[str, Annotated[list[Cue], pydantic.BeforeValidator(_listed)]]
-
-    @pydantic.model_validator(mode="after")
-    def _music_is_listed(self) -> Self:
-        for event, cues in self.cues.items():
-            for cue in cues:
-                if cue.music and cue.music not in self.music:
-                    raise ValueError(f"{event} asks for {cue.music!r}, which is not under `music`")
-        return self
+    cues: dict[str, Annotated[list[Cue], pydantic.BeforeValidator(_listed)]] = {}
 
     def uses(self) -> Iterator[tuple[int, Role, str]]:
         """Every number that can be played, with its role and the fact or kind of music that plays it."""

@@ -17,7 +17,7 @@ class Desk:
 
     @property
     def selection(self) -> Selection:
-        return self.cue_map.selections.get(self._machine.settings.get_setting_value("sound"), EVERYTHING)
+        return self.cue_map.selections.get(getattr(self._machine.settings, "sound", -1), EVERYTHING)
 
     def audible(self, role: Role, number: int) -> Sound | None:
         """The number's sound, unless it has no file or the selector mutes it. The self-test is never muted."""

@@ -38,6 +38,10 @@ class Jukebox:
     def stop_after(self, ms: int) -> None:
         self._delays.reset(ms, self._stop, "stop")
 
+    def stop_if_playing(self, number: int) -> None:
+        if self._playing and self._playing.number == number:
+            self._stop()
+
     def duck(self, db: float, ms: int) -> None:
         if db != self._duck_db:
             self._duck_db = db

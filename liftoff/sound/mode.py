@@ -2,6 +2,7 @@
 
 import logging
 import random
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -9,11 +10,13 @@ from typing import Any
 from mpf.core.delays import DelayManager
 
 from liftoff.cabinet.tuning import TunedMode
+from liftoff.errors import UserError
 from liftoff.sound.card import Library, card_folder
-from liftoff.sound.cue_map import Cue, CueMap
+from liftoff.sound.cue_map import Cue, CueMap, NamedSound
 from liftoff.sound.desk import Desk
 from liftoff.sound.jukebox import Jukebox
 from liftoff.sound.messages import READY
+from liftoff.sound.named import NamedSounds, sound_folders
 from liftoff.sound.outputs import HostOutput, WavTriggerOutput
 from liftoff.sound.voices import VoiceQueue
 
@@ -23,34 +26,60 @@ Fact = dict[str, Any]
 
 class Sound(TunedMode):
     tuning: CueMap
+    presents = "sound"
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.dice = random.Random()  # never the game's, or sound would change the rules
         self._host = HostOutput(self.machine)
         self._speaker_is_there = self._powered_up = False
-        self._templates = {
-            text: self._parse(event, text)
-            for event, cues in self.tuning.cues.items()
-            for cue in cues
-            for text in (cue.when, cue.pick)
-            if text
-        }
-        folder = Path(self.machine.machine_path)
-        self._library = Library(self.tuning.roles(), folder / "sounds", card_folder(folder, self.machine.config))
-        for fault in self._library.faults:
-            log.warning("%s", fault)
+        self._player = self.machine.cabinet_sound_player
+        self.machine.events.add_handler("init_phase_4", self._gather)  # once the modes and shows have been read
         self.machine.events.add_handler(READY, self._speaker_connected)  # MC may connect before any mode starts
 
+    def play(self, entries: list[Cue | NamedSound], fact: Fact, loops: dict[object, Callable[[], None]]) -> None:
+        """`loops` is given a way to stop each named sound that would otherwise outlast its mode."""
+        for entry in entries:
+            cue = self._named.get(id(entry), entry)
+            if not cue.when or self._evaluate(cue.when, fact):
+                self._play(cue, fact)
+                if isinstance(entry, NamedSound) and (cue.loop or cue.music):
+                    numbers = self.cue_map.music[cue.music].numbers(1) if cue.music else cue.effect.get("", [])
+                    loops[entry.name] = partial(self._stop, numbers)
+
+    def _gather(self, **kwargs: Any) -> None:
+        """`cue_map` is this mode's own settings, with every `sound_player:` entry added."""
+        named, cues = NamedSounds(self.machine), {event: list(own) for event, own in self.tuning.cues.items()}
+        self._named: dict[int, Any] = {}
+        for event, entry in self._player.entries:
+            if isinstance(entry, NamedSound):
+                self._named[id(entry)] = named.cue_for(entry)
+            cues.setdefault(event, []).append(self._named.get(id(entry), entry))
+        self.cue_map = self.tuning.model_copy(update={"cues": cues, "music": self.tuning.music | named.music})
+        if named.sounds and self.machine.hardware_sound_systems:
+            raise UserError("sound_player: a WAV Trigger plays only by number. Use `effect:` or `voice:`, not a name.")
+        for event, cue in [(cause, cue) for cause in cues for cue in cues[cause]]:
+            if cue.music and cue.music not in self.cue_map.music:
+                raise self.mistake(f"{event} asks for {cue.music!r}, which is not under `music`")
+        texts = {text: event for event in cues for cue in cues[event] for text in (cue.when, cue.pick) if text}
+        self._templates = {text: self._parse(event, text) for text, event in texts.items()}
+        card = card_folder(Path(self.machine.machine_path), self.machine.config)
+        self.library = Library(self.cue_map.roles(), sound_folders(self.machine), card)
+        self.library |= named.sounds
+        self.library.faults += named.faults
+        for fault in self.library.faults:
+            log.warning("%s", fault)
+
     def mode_start(self, **kwargs: Any) -> None:
-        if faults := self._library.faults:
+        if faults := self.library.faults:
             others = f" `liftoff sounds` lists {len(faults) - 1} more." if faults[1:] else ""
             self.machine.cabinet.self_test.notices.append(faults[0] + others)
         wav_trigger = next(iter(self.machine.hardware_sound_systems.values()), None)
         output = WavTriggerOutput(wav_trigger.hw_device) if wav_trigger else self._host
-        self.desk = Desk(self.machine, self.tuning, self._library, output)
+        self.desk = Desk(self.machine, self.cue_map, self.library, output)
         self._jukebox = Jukebox(self.desk, DelayManager(self.machine), self.dice)
         self._voices = VoiceQueue(self.desk, DelayManager(self.machine), self._jukebox)
+        self._player.sound = self
         for event, cues in self.tuning.cues.items():
             self.add_mode_event_handler(event, partial(self._heard, cues))
         self.add_mode_event_handler("self_test_value_changed", self._set_mechanisms)
@@ -69,8 +98,8 @@ class Sound(TunedMode):
     def _speaker_connected(self, **kwargs: Any) -> None:
         self._speaker_is_there = True
         if hasattr(self, "desk") and not self.machine.hardware_sound_systems:
-            roles = self.tuning.roles()
-            self._host.connect([sound for number, sound in self._library.items() if roles[number] == "effects"])
+            roles = self.cue_map.roles()
+            self._host.connect([sound for number, sound in self.library.items() if roles.get(number) == "effects"])
             self._set_mechanisms()
             self._output_began()
 
@@ -85,10 +114,13 @@ class Sound(TunedMode):
             self._powered_up = True
             self.machine.events.post("sound_powered_up")
 
-    def _heard(self, cues: list[Cue], /, **kwargs: Any) -> None:
-        for cue in cues:
-            if not cue.when or self._evaluate(cue.when, kwargs):
-                self._play(cue, kwargs)
+    def _heard(self, cues: list[Any], /, **kwargs: Any) -> None:
+        self.play(cues, kwargs, {})
+
+    def _stop(self, numbers: list[int]) -> None:
+        for number in numbers:
+            self.desk.stop_effect(number)
+            self._jukebox.stop_if_playing(number)
 
     def _play(self, cue: Cue, fact: Fact) -> None:
         if cue.stop == "all":
@@ -96,8 +128,7 @@ class Sound(TunedMode):
             self._voices.forget()
             self._jukebox.forget()
         elif cue.stop:
-            for number in cue.stop:
-                self.desk.stop_effect(number)
+            self._stop(cue.stop)
         pick = self._evaluate(cue.pick, fact) if cue.pick else None
         if cue.pick and pick is None:
             return

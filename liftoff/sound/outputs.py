@@ -29,13 +29,13 @@ class HostOutput:
         self._send("effects", "preload", [str(sound.path) for sound in effects])
 
     def play(self, role: Role, sound: Sound, gain_db: float, loop: bool = False) -> None:
-        self._send(role, "play", str(sound.path), gain_db, loop)
+        self._send(role, "play", str(sound.path), gain_db + sound.gain_db, loop)
 
     def stop(self, role: Role, sound: Sound) -> None:
         self._send(role, "stop", str(sound.path))
 
     def fade_music(self, sound: Sound, gain_db: float, ms: int) -> None:
-        self._send("music", "fade", gain_db, ms)
+        self._send("music", "fade", gain_db + sound.gain_db, ms)
 
     def stop_all(self) -> None:
         for role in ROLES:

@@ -7,11 +7,11 @@ from typing import Any
 
 import numpy as np
 
-from liftoff.backbox import theme
-from liftoff.backbox.theme import Color, Surface
-from liftoff.backbox.theme.textures import centred_grid
-from solar_conquest.ui.kit.box import Box, Point
-from solar_conquest.ui.kit.pen import CENTER, Pen
+from liftoff.graphics import theme
+from liftoff.graphics.box import Box, Point
+from liftoff.graphics.textures import centred_grid
+from liftoff.graphics.theme import Color, Surface
+from solar_conquest.ui.kit.writer import CENTER, Writer
 
 UPWARDS = -math.pi / 2
 PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}  # on a 3x3 grid
@@ -51,20 +51,20 @@ def _hull() -> Any:
     return theme.to_texture(np.dstack([shade, shade, shade, np.clip((depth + 0.08) * 50, 0, 1)]), mipmap=True)
 
 
-def draw_ship(pen: Pen, center: Point, radius: float, number: int, heading: float = UPWARDS) -> None:
+def draw_ship(pen: Writer, center: Point, radius: float, number: int, heading: float = UPWARDS) -> None:
     """A player's ship. It carries their number, so that nobody has to tell the colours apart."""
     pen.turned(_hull(), center, radius, heading, player_color(number))
-    pen.text(str(number), center, radius * 0.82, theme.INK, CENTER, bold=True)
+    pen.write(str(number), center, radius * 0.82, theme.INK, CENTER, bold=True)
 
 
-def draw_die(pen: Pen, center: Point, side: float, value: int | None) -> None:
+def draw_die(pen: Writer, center: Point, side: float, value: int | None) -> None:
     """A die showing a value, or a blank one."""
-    face = Box.around(center, side, side)
+    face = Box.around(*center, side, side)
     pen.panel(face, theme.TEXT if value else theme.with_alpha(theme.TEXT, 0.1), None, side * 0.2)
     for pip in PIPS.get(value or 0, ()):
-        pen.disc(face.at(0.26 + pip % 3 * 0.24, 0.26 + pip // 3 * 0.24), side * 0.095, theme.INK)
+        pen.disc(*face.at(0.26 + pip % 3 * 0.24, 0.26 + pip // 3 * 0.24), side * 0.095, theme.INK)
 
 
-def draw_dice(pen: Pen, center: Point, side: float, dice: tuple[int, int] | None) -> None:
+def draw_dice(pen: Writer, center: Point, side: float, dice: tuple[int, int] | None) -> None:
     for offset, value in zip((-0.57, 0.57), dice or (None, None), strict=True):
         draw_die(pen, (center[0] + offset * side, center[1]), side, value)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from solar_conquest.ui.kit.box import Box
+from liftoff.graphics.box import Box
 
 
 class Layout(NamedTuple):

@@ -1,13 +1,13 @@
 """How a position looks and reads: the colour, size and shape codes, and a line about it."""
 
-from liftoff.backbox import theme
-from liftoff.backbox.theme import Color, Surface
+from liftoff.graphics import theme
+from liftoff.graphics.box import Point
+from liftoff.graphics.theme import Color, Surface
 from solar_conquest.engine import Game
 from solar_conquest.engine.board import BANK, LAND_ON_EARTH, PASS_EARTH, POSITIONS, Position
 from solar_conquest.engine.events import dollars
 from solar_conquest.ui import art
-from solar_conquest.ui.kit.box import Point
-from solar_conquest.ui.kit.pen import CENTER, Pen
+from solar_conquest.ui.kit.writer import CENTER, Writer
 
 GREEN, BLUE, BROWN = theme.rgb("4fdc7c"), theme.rgb("5c9fff"), theme.rgb("c08552")
 YELLOW, WHITE, GRAY = theme.rgb("ffe14d"), theme.WHITE, theme.rgb("9ba0aa")
@@ -41,38 +41,38 @@ def radius_of(place: Position) -> float:
     return _RADII[place.size or place.kind]
 
 
-def draw_token(pen: Pen, center: Point, radius: float, color: Color, mark: str = "") -> None:
-    pen.disc(center, radius, color)
-    pen.sphere(center, radius, _PLAIN, theme.with_alpha(color, 0.55))
-    pen.text(mark, center, min(radius * 1.55, radius + 6), theme.INK, CENTER, bold=mark.isdigit())
+def draw_token(pen: Writer, center: Point, radius: float, color: Color, mark: str = "") -> None:
+    pen.disc(*center, radius, color)
+    pen.sphere(*center, radius, _PLAIN, theme.with_alpha(color, 0.55))
+    pen.write(mark, center, min(radius * 1.55, radius + 6), theme.INK, CENTER, bold=mark.isdigit())
 
 
-def draw_pod_ring(pen: Pen, center: Point, radius: float) -> None:
-    pen.ring(center, radius + 5, 3, YELLOW)
+def draw_pod_ring(pen: Writer, center: Point, radius: float) -> None:
+    pen.ring(*center, radius + 5, 3, YELLOW)
 
 
-def draw_marker(pen: Pen, game: Game | None, position: int, center: Point, zoom: float = 1) -> None:
+def draw_marker(pen: Writer, game: Game | None, position: int, center: Point, zoom: float = 1) -> None:
     """An owned property shows its owner's number, and a man-made place a symbol. Close up, bodies show a face."""
     place, color = POSITIONS[position], code_color(game, position)
     radius = radius_of(place) * zoom
     owner = game.owner[position] if game else BANK
     if place.kind in ("space", "gravity"):
-        pen.ring(center, radius, 1.6, color)
+        pen.ring(*center, radius, 1.6, color)
     elif zoom > 1 and place.is_surface:
-        pen.sphere(center, radius, art.surface_of(place.name))
+        pen.sphere(*center, radius, art.surface_of(place.name))
     elif place.kind == "earth":
-        pen.glow(center, radius * 3.4, theme.rgb("5cb8ff"))
-        pen.sphere(center, radius, _GRAY_EARTH)
+        pen.glow(*center, radius * 3.4, theme.rgb("5cb8ff"))
+        pen.sphere(*center, radius, _GRAY_EARTH)
     else:
         draw_token(pen, center, radius, color, str(owner) if owner and zoom == 1 else SYMBOLS.get(place.kind, ""))
     if game and game.has_pod[position]:
         draw_pod_ring(pen, center, radius)
 
 
-def draw_portrait(pen: Pen, position: int, center: Point, radius: float) -> None:
+def draw_portrait(pen: Writer, position: int, center: Point, radius: float) -> None:
     place = POSITIONS[position]
     if place.is_surface:
-        pen.sphere(center, radius, art.surface_of(place.name))
+        pen.sphere(*center, radius, art.surface_of(place.name))
     else:
         draw_token(pen, center, radius, code_color(None, position), SYMBOLS.get(place.kind, ""))
 

@@ -10,7 +10,7 @@ from mpf.core.config_loader import YamlMultifileConfigLoader
 from mpfmc.core.mc import MpfMc
 from mpfmc.uix.widget import Widget
 
-from liftoff.backbox import theme
+from liftoff.graphics import theme
 from liftoff.mpf_ext.patches.mc_display import let_touches_in, stop_clipping
 from liftoff.sound.host import Host
 from solar_conquest.ui import storage

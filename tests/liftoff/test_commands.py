@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.machines.table import Table
+from liftoff.testing import Table
 
 ROOT = Path(__file__).parents[2]
 BIN = Path(sys.executable).parent

@@ -16,8 +16,8 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tests.machines.table import TABLES
-from tests.mpf_platforms.rpu.real_commands import listening, wait_for
+from tools.rigs.cabinet import TABLES
+from tools.rigs.rpu.real_commands import listening, wait_for
 
 ROOT = Path(__file__).parents[2]
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.mpf_platforms.rpu.real_commands import wait_for
+from tools.rigs.rpu.real_commands import wait_for
 
 ROOT = Path(__file__).parents[2]
 BIN = Path(sys.executable).parent

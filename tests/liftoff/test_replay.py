@@ -6,9 +6,9 @@ import pytest
 
 from liftoff.errors import UserError
 from liftoff.replay import replay
-from tests.machines.cabinet import play_ball
-from tests.machines.random_play import RandomPlay
-from tests.machines.table import TABLES, Table
+from liftoff.testing import Table
+from tools.rigs.cabinet import TABLES, play_ball
+from tools.rigs.random_play import RandomPlay
 
 SAMPLE = Path(__file__).with_name("samples") / "switch-log-1.log"
 SAMPLE_SCORES = [67_930]

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from benchmarks import soak
-from tests.machines.table import TABLES
+from tools.rigs.cabinet import TABLES
 
 
 def test_a_kill_round_a_save_loses_nothing_confirmed():

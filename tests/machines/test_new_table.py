@@ -7,7 +7,7 @@ import pytest
 
 import machines
 from liftoff.errors import UserError
-from tests.machines.table import Table
+from liftoff.testing import Table
 
 ROOT = Path(__file__).parents[2]
 

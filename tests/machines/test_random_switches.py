@@ -2,8 +2,9 @@ import importlib
 
 import pytest
 
-from tests.machines.random_play import RandomPlay
-from tests.machines.table import TABLES, Table
+from liftoff.testing import Table
+from tools.rigs.cabinet import TABLES
+from tools.rigs.random_play import RandomPlay
 
 
 @pytest.mark.parametrize("name", TABLES)
@@ -26,7 +27,7 @@ def test_random_switches_in_every_state(name):
 def test_random_switches_from_the_busiest_state(name, seed):
     with Table(name) as table:
         table.start(2)
-        importlib.import_module(f"tests.machines.{name}.stacked").stack_modes(table)
+        importlib.import_module(f"tools.rigs.{name}.stacked").stack_modes(table)
         play = RandomPlay(table, seed)
         for _ in range(400):
             play.step()

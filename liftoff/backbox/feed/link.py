@@ -7,7 +7,7 @@ from typing import Any
 
 from mpf.core.bcp.bcp_socket_client import BCPClientSocket
 
-from liftoff.backbox.feed import COMMAND, CONNECTED
+from liftoff.backbox.feed import COMMAND, CONNECTED, SLIDE
 
 Message = tuple[str, dict[str, Any]]
 Streams = tuple[asyncio.StreamReader, asyncio.StreamWriter]
@@ -61,7 +61,7 @@ class Link(BCPClientSocket):
 
     def _has_slides(self) -> bool:
         configs = [self.machine.config, *(mode.config for mode in self.machine.modes.values())]
-        return any(config.get(section) for config in configs for section in SLIDE_SECTIONS)
+        return any(set(config.get(section) or ()) - {SLIDE} for config in configs for section in SLIDE_SECTIONS)
 
 
 class CabinetLink(Link):

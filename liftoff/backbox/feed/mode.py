@@ -6,10 +6,12 @@ from typing import Any
 
 from liftoff.backbox.feed import CONNECTED
 from liftoff.backbox.feed.script import Caption, Script, Values, Writer
-from liftoff.cabinet.displays import NAMES
+from liftoff.cabinet.displays.mode import NAMES
 from liftoff.cabinet.self_test.tests import by_number, label
-from liftoff.cabinet.tuning import TunedMode
+from liftoff.cabinet.tuning import TunedMode, read_tuning
+from liftoff.errors import mistake_in
 
+SECTION = "backbox"  # of any mode, with what the monitor says while that mode runs
 LOOK_EVERY_S = 0.025  # twice for each frame of the score displays
 
 
@@ -17,13 +19,20 @@ class Feed(TunedMode):
     """Looks at the game on a timer, so that a switch costs nothing however many variables it changes."""
 
     tuning: Script
+    presents = "backbox"
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        try:
-            self._writer = Writer(self.machine, self.tuning)
-        except ValueError as error:
-            raise self.mistake(str(error)) from None
+        self._scripts = {self.name: self.tuning}  # by mode
+        for name in self.machine.config["modes"]:
+            if section := self.machine.mpf_config.get_mode_config(name).get(SECTION):
+                self._scripts[name] = read_tuning(Script, section, name, SECTION)
+        self._writer = Writer(self.machine)
+        for name, script in self._scripts.items():
+            try:
+                self._writer.add(script)
+            except ValueError as error:
+                raise mistake_in(name, str(error)) from None
         self._send: Callable[[dict[str, Any]], None] | None = None
         self._timer: Any = None
         self._captions: list[dict[str, Any]] = []
@@ -38,12 +47,14 @@ class Feed(TunedMode):
         self.machine.events.add_handler("rpu_link_restored", self._link_changed)
 
     def mode_start(self, **kwargs: Any) -> None:
-        for event, choices in self.tuning.captions.items():
-            self.add_mode_event_handler(event, partial(self._heard, choices))
+        for name, script in self._scripts.items():
+            for event, choices in script.captions.items():
+                self.add_mode_event_handler(event, partial(self._heard, self.machine.modes[name], choices))
         self.add_mode_event_handler("bonus_started", self._bonus_started)
         self._settings = [entry.name for entry in self.machine.settings.get_settings()]
         self._fixed = {
             "switches": [[number, one.name, label(one)] for number, one in by_number(self.machine.switches).items()],
+            "lookups": {name: list(map(list, lookup.rows.items())) for name, lookup in self.machine.lookups.items()},
             "bonus_unit": self.machine.cabinet.tuning.bonus.unit_points,
             "on_desktop": "desktop" in self.machine.hardware_platforms,
         }
@@ -58,14 +69,20 @@ class Feed(TunedMode):
     def _bonus_started(self, units: int, **kwargs: Any) -> None:
         self._bonus_units = units
 
-    def _heard(self, choices: list[Caption], /, **kwargs: Any) -> None:
-        if self._send and (caption := self._writer.first(choices, Values(self._read_variables() | kwargs))):
+    def _heard(self, owner: Any, choices: list[Caption], /, **kwargs: Any) -> None:
+        if (
+            self._send
+            and owner.active
+            and (caption := self._writer.first(choices, Values(self._read_variables() | kwargs)))
+        ):
             self._captions.append(caption)
 
     def _read_variables(self) -> dict[str, Any]:
         values = {name: entry["value"] for name, entry in self.machine.variables.machine_vars.items()}
         game = self.machine.game
-        return values | game.player.vars if game and game.player else values
+        if game and game.player:  # MPF's devices keep objects there too
+            values |= {name: value for name, value in game.player if isinstance(value, int | float | str)}
+        return values | {"modes": [mode.name for mode in self.machine.mode_controller.active_modes]}
 
     def _look(self) -> None:
         if not self._fixed or not self._send:
@@ -91,11 +108,12 @@ class Feed(TunedMode):
         self._send({"news": news, "captions": captions})
 
     def _write(self, values: Values) -> dict[str, Any]:
-        writer, script, settings = self._writer, self.tuning, self.machine.settings
+        writer, settings = self._writer, self.machine.settings
+        running = [self._scripts[name] for name in values["modes"] if name in self._scripts]
         words: dict[str, Any] = {"settings": {name: settings.get_setting_value(name) for name in self._settings}}
         if values["cabinet_state"] == "attract":
-            words["pages"] = writer.every(script.pages, values)
+            words["pages"] = writer.every([page for script in self._scripts.values() for page in script.pages], values)
         elif values["cabinet_state"] == "play":
-            words["objective"] = writer.first(script.objectives, values)
-            words["badges"] = writer.every(script.badges, values)
+            words["objective"] = writer.first([entry for script in running for entry in script.objectives], values)
+            words["badges"] = writer.every([entry for script in reversed(running) for entry in script.badges], values)
         return words

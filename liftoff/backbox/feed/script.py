@@ -1,4 +1,4 @@
-"""What the monitor says, as a table writes it in modes/backbox/config/backbox.yaml."""
+"""What the monitor says, as a table writes it in its `backbox` mode and in each mode's `backbox:` section."""
 
 import logging
 from string import Formatter
@@ -72,11 +72,15 @@ class Values(dict[str, Any]):
 class Writer(Formatter):
     """Fills in a script's entries. A `when`, and each {field} of a text, is an MPF expression."""
 
-    def __init__(self, machine: Any, script: Script) -> None:
-        """Raises ValueError for a text that cannot be parsed."""
-        self._manager, self._words = machine.placeholder_manager, script.words
+    def __init__(self, machine: Any) -> None:
+        self._manager = machine.placeholder_manager
+        self._words: dict[str, str] = {}
         self._templates: dict[str, Any] = {}
         self._reported: set[str] = set()
+
+    def add(self, script: Script) -> None:
+        """Raises ValueError for a text that cannot be parsed."""
+        self._words |= script.words
         for entry in script.entries():
             self._compile(entry.when or "True")
             self._each_text(entry.model_dump(exclude={"when"}), self._check)
@@ -137,4 +141,4 @@ class Writer(Formatter):
         """A slip in a caption must not end somebody's game."""
         if text not in self._reported:
             self._reported.add(text)
-            log.warning("modes/backbox/config/backbox.yaml: %r cannot be worked out: %s", text, error)
+            log.warning("The monitor's %r cannot be worked out: %s", text, error)

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from liftoff.backbox import theme
-from liftoff.backbox.monitor.box import Box
-from liftoff.backbox.monitor.pen import Pen
 from liftoff.backbox.monitor.state import View
+from liftoff.graphics import theme
+from liftoff.graphics.box import Box
+from liftoff.graphics.pen import Pen
 
 PAGE_S = 9
 RULE_PAGES_BETWEEN_SCORES = 3

@@ -1,9 +1,9 @@
 """Tilt, the bonus count, final scores and the match."""
 
-from liftoff.backbox import theme
-from liftoff.backbox.monitor.box import Box
-from liftoff.backbox.monitor.pen import Pen
 from liftoff.backbox.monitor.state import View
+from liftoff.graphics import theme
+from liftoff.graphics.box import Box
+from liftoff.graphics.pen import Pen
 
 MOST_PIPS_IN_A_ROW = 30
 

@@ -2,12 +2,11 @@
 
 from functools import partial
 
-from liftoff.backbox import theme
-from liftoff.backbox.monitor import art
-from liftoff.backbox.monitor.box import Box
-from liftoff.backbox.monitor.pen import Pen
 from liftoff.backbox.monitor.scene import Pane
 from liftoff.backbox.monitor.state import View
+from liftoff.graphics import art, theme
+from liftoff.graphics.box import Box
+from liftoff.graphics.pen import Pen
 
 GLASS = theme.rgb("120806")
 PLACES = 6

@@ -1,9 +1,9 @@
 """What both tables show during a ball: whose turn it is, the score, the objective, badges and captions."""
 
-from liftoff.backbox import theme
-from liftoff.backbox.monitor.box import GAP, Box
-from liftoff.backbox.monitor.pen import Pen
 from liftoff.backbox.monitor.state import CAPTION_S, View
+from liftoff.graphics import theme
+from liftoff.graphics.box import GAP, Box
+from liftoff.graphics.pen import Pen
 
 HURRY_S = 5
 FIGURE_WIDTH = 150

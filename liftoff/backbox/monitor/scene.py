@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from liftoff.backbox import theme
-from liftoff.backbox.monitor.box import Box
-from liftoff.backbox.monitor.pen import Pen
 from liftoff.backbox.monitor.state import View
-from liftoff.backbox.theme.textures import Texture
+from liftoff.graphics import theme
+from liftoff.graphics.box import Box
+from liftoff.graphics.pen import Pen
+from liftoff.graphics.textures import Texture
 
 
 class Pane(NamedTuple):

@@ -5,14 +5,15 @@ from typing import Any
 
 from kivy import graphics
 
-from liftoff.backbox.monitor.box import HEIGHT, Box
-from liftoff.backbox.monitor.pen import Pen
 from liftoff.backbox.monitor.scene import Pane, Scene
 from liftoff.backbox.monitor.slides import slide
 from liftoff.backbox.monitor.state import State, View
+from liftoff.graphics.box import HEIGHT, Box
+from liftoff.graphics.pen import Pen
 
 WIDEST, NARROWEST = 1280, 760
 PLAYFIELD_WIDTH = WIDEST - NARROWEST
+PARTS = {"whole": (0, HEIGHT), "displays": (0, 88), "game": (88, HEIGHT)}
 TALLEST_BACKDROP = 1080  # pixels; a larger screen stretches it
 
 
@@ -24,37 +25,44 @@ class Shown:
         self.canvas = graphics.Canvas() if pane.live else None
 
 
+def place_in(window_size: tuple[int, int], beside_playfield: bool) -> tuple[tuple[int, int], float, float]:
+    """The monitor's lower left pixel, its width in units, and the pixels to a unit.
+
+    Any shape from about square to 16:9 is filled. Beyond those there are black bars.
+    """
+    across, down = window_size
+    whole = WIDEST if beside_playfield else min(max(HEIGHT * across / down, NARROWEST), WIDEST)
+    zoom = max(0.1, min(across / whole, down / HEIGHT))
+    taken = PLAYFIELD_WIDTH if beside_playfield else 0
+    corner = round((across - whole * zoom) / 2) + round(taken * zoom), round((down - HEIGHT * zoom) / 2)
+    return corner, whole - taken, zoom
+
+
 class Screen:
-    def __init__(self, scene: Scene, beside_playfield: bool) -> None:
-        self.state = State()
+    """One band of the monitor, from its top to its foot, drawn in pixels from the canvas's origin."""
+
+    def __init__(self, scene: Scene, state: State, band: tuple[int, int] = PARTS["whole"]) -> None:
+        self.state = state
         self.canvas = graphics.Canvas()
         self.shown: list[Shown] = []
-        self._scene, self._beside_playfield = scene, beside_playfield
+        self._scene, (self._top, self._foot) = scene, band
 
-    def fit(self, window_size: tuple[int, int]) -> None:
-        """Any shape from about square to 16:9 is filled. Beyond those there are black bars."""
-        across, down = window_size
-        whole = WIDEST if self._beside_playfield else min(max(HEIGHT * across / down, NARROWEST), WIDEST)
-        zoom = max(0.1, min(across / whole, down / HEIGHT))
-        taken = PLAYFIELD_WIDTH if self._beside_playfield else 0
-        self.box = Box(0, 0, whole - taken, HEIGHT)
-        self._pen = Pen(zoom, self._scene.palette, self._scene.fill)
-        _, size = self._pen.pixels(self.box)
-        shrink = min(1, TALLEST_BACKDROP / size[1])
-        self._backdrop = self._scene.backdrop((math.ceil(size[0] * shrink), math.ceil(size[1] * shrink)))
-        self._picture = graphics.Fbo(size=size)
+    def fit(self, width: float, zoom: float) -> None:
+        self.box = Box(0, 0, width, HEIGHT)
+        band = Box(0, self._top, width, self._foot - self._top)
+        self._pen = Pen(zoom, self._scene.palette, self._scene.fill, self._foot)
+        shrink = min(zoom, TALLEST_BACKDROP / HEIGHT)
+        self._backdrop = self._scene.backdrop((math.ceil(width * shrink), math.ceil(HEIGHT * shrink)))
+        self._picture = graphics.Fbo(size=self._pen.pixels(band)[1])
         self._picture.texture.mag_filter = self._picture.texture.min_filter = "nearest"
         self.canvas.clear()
         with self.canvas:
-            graphics.PushMatrix()
-            graphics.Translate(round((across - whole * zoom) / 2) + round(taken * zoom), round((down - size[1]) / 2))
-            self._pen.rect(self.box, texture=self._picture.texture)
+            self._pen.rect(band, texture=self._picture.texture)
             self._floating = graphics.Canvas()
-            graphics.PopMatrix()
         self._slide_for: Any = self
 
-    def refresh(self, seconds: float) -> None:
-        self.state.advance(seconds)
+    def refresh(self) -> bool:
+        """Says whether anything was drawn."""
         cabinet_state = self.state.values.get("cabinet_state")
         if new_slide := cabinet_state != self._slide_for:
             self._slide_for = cabinet_state
@@ -68,9 +76,10 @@ class Screen:
                 shown.canvas.clear()
                 with shown.canvas:
                     self._draw(shown)
+        return bool(stale)
 
     def _lay_out(self, panes: list[Pane]) -> None:
-        self.shown = [Shown(pane) for pane in panes]
+        self.shown = [Shown(pane) for pane in panes if self._top <= pane.box.cy < self._foot]
         self._floating.clear()
         for shown in self.shown:
             if shown.canvas is not None:
@@ -90,7 +99,6 @@ class Screen:
                 self._draw(shown)
                 graphics.ScissorPop()
         self._picture.draw()
-        self.canvas.ask_update()
 
     def _draw(self, shown: Shown) -> None:
         shown.view = View(self.state)

@@ -1,10 +1,10 @@
 """The self-test in words, and the faults that cannot wait for it."""
 
-from liftoff.backbox import theme
-from liftoff.backbox.monitor.box import Box
-from liftoff.backbox.monitor.pen import Pen
 from liftoff.backbox.monitor.scene import Pane
 from liftoff.backbox.monitor.state import View
+from liftoff.graphics import theme
+from liftoff.graphics.box import Box
+from liftoff.graphics.pen import Pen
 
 STROBES, RETURNS = 5, 8
 FAULTS_AT_ONCE, FAULT_PAGE_S = 3, 5

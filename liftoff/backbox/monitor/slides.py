@@ -3,8 +3,8 @@
 from functools import partial
 
 from liftoff.backbox.monitor import attract, ball_end, displays, play, self_test
-from liftoff.backbox.monitor.box import GAP, Box
 from liftoff.backbox.monitor.scene import Pane, Scene
+from liftoff.graphics.box import GAP, Box
 
 MARGIN = 12
 

@@ -67,6 +67,10 @@ class View:
     def text(self, name: str) -> str:
         return str(self[name] or "")
 
+    def rows(self, lookup: str) -> dict[Any, dict[str, Any]]:
+        """Those of one of the table's lookups, in order. There are none until MPF has connected."""
+        return dict((self["lookups"] or {}).get(lookup, ()))
+
     def clock(self, fps: float = FPS) -> float:
         """Seconds, for an animation that is to be drawn this often."""
         frame = math.floor(self._state.time * fps + 1e-6)

@@ -2,14 +2,11 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
-from liftoff.cabinet.credits import FULL_CREDITS, PRICES
-from liftoff.cabinet.self_test.step import Step
+from liftoff.cabinet.core.part import Core
+from liftoff.cabinet.money.credits import FULL_CREDITS, PRICES
+from liftoff.cabinet.self_test.step import Menu, Step
 from liftoff.errors import UserError
-
-if TYPE_CHECKING:
-    from liftoff.cabinet.cabinet import Cabinet
 
 DOUBLE_PRESS_MS = 400
 REPEAT_AFTER_MS = 1300
@@ -118,7 +115,7 @@ class SettingPage(ChoicePage):
 
 class RestartPage(Step):
     def start_pressed(self) -> None:
-        self.cabinet.self_test.leave()
+        self.menu.leave()
 
     def digits(self) -> list[int | str]:
         return [8007 if self.cabinet.timeline.clock // 500 % 2 == 0 else ""] * 4
@@ -142,11 +139,11 @@ STORED_PAGES: tuple[tuple[type[Step], str, str], ...] = (
 )
 
 
-def all_pages(cabinet: "Cabinet") -> list[Step]:
-    pages = [kind(cabinet, number, name, title) for number, (kind, name, title) in enumerate(STORED_PAGES, 1)]
+def all_pages(cabinet: Core, menu: Menu) -> list[Step]:
+    pages = [kind(cabinet, menu, number, name, title) for number, (kind, name, title) in enumerate(STORED_PAGES, 1)]
     # MPF's own brightness and flipper power settings sort past the last page, and mean nothing on this hardware.
     entries = [entry for entry in cabinet.machine.settings.get_settings() if entry.sort <= LAST_PAGE]
-    pages += [SettingPage(cabinet, entry.sort, entry.name, entry.label) for entry in entries]
+    pages += [SettingPage(cabinet, menu, entry.sort, entry.name, entry.label) for entry in entries]
     if number := cabinet.tuning.self_test.restart_page:
-        pages.append(RestartPage(cabinet, number, "restart", "Restart"))
+        pages.append(RestartPage(cabinet, menu, number, "restart", "Restart"))
     return sorted(pages, key=lambda page: page.number)

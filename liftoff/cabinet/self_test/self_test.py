@@ -1,23 +1,38 @@
 """Steps through the tests and pages, and tells the monitor what is showing."""
 
-from liftoff.cabinet.part import Part
+from liftoff.cabinet.ball.kicker import Kickers
+from liftoff.cabinet.core.health import Health
+from liftoff.cabinet.core.part import Part
+from liftoff.cabinet.core.power import Power
+from liftoff.cabinet.core.switches import Switches
+from liftoff.cabinet.flow.games import Games
+from liftoff.cabinet.flow.start_button import StartButton
 from liftoff.cabinet.self_test.pages import all_pages
 from liftoff.cabinet.self_test.step import Step
 from liftoff.cabinet.self_test.tests import SwitchTest, all_tests
+from liftoff.cabinet.storage.storage import Storage
 
 PRESS_GAP_MS = 250
 DATA_RESTORED, CANNOT_SAVE, LINK_LOST = 901, 902, 903  # fault codes beyond any switch number
 
 
 class SelfTest(Part):
+    switches: Switches
+    health: Health
+    power: Power
+    kickers: Kickers
+    storage: Storage
+    games: Games
+    start_button: StartButton
+
     def setup(self) -> None:
         self.step: Step | None = None
-        self.pages = all_pages(self.cabinet)
-        self._steps = all_tests(self.cabinet) + self.pages
+        self.pages = all_pages(self.cabinet, self)
+        self._steps = all_tests(self.cabinet, self) + self.pages
         self._faults: dict[str, str] = {}
         self._link_losses = 0
         self.notices: list[str] = []  # what other modes have for the operator, for as long as the table runs
-        switches = self.cabinet.switches
+        switches = self.switches
         switches.on_close("s_self_test", self._button)
         switches.on_close("s_slam", self.leave)
         switches.on_close("s_start", lambda: self.step.start_pressed() if self.step else None)
@@ -27,7 +42,7 @@ class SelfTest(Part):
     def fault_codes(self) -> list[int]:
         """The first three faults, as the score displays show them."""
         codes = [CANNOT_SAVE] if self.variables["storage_fault"] else []
-        codes += [DATA_RESTORED] if self.cabinet.storage.notices else []
+        codes += [DATA_RESTORED] if self.storage.notices else []
         codes += [LINK_LOST] if self._link_losses else []
         codes += sorted(int(self.machine.switches[name].config["number"]) for name in self._faults)
         return codes[:3]
@@ -50,7 +65,7 @@ class SelfTest(Part):
         if self.step:
             self.step.leave()
             self.step = None
-            self.cabinet.storage.notices.clear()
+            self.storage.notices.clear()
             self.cabinet.state = "attract"
             if not self.machine.game:  # or else MPF starts it, as the abandoned game ends
                 self.machine.modes["attract"].start()
@@ -70,17 +85,17 @@ class SelfTest(Part):
             self._show(self._steps[self._steps.index(self.step) + 1])
 
     def _enter(self) -> None:
-        cabinet = self.cabinet
-        cabinet.games.abandon("self_test")
-        cabinet.start_button.timers.clear()
-        for kicker in cabinet.all_kickers:
+        self.games.abandon("self_test")
+        self.start_button.timers.clear()
+        for kicker in self.kickers.all:
             kicker.stop()
         self.machine.modes["attract"].stop()
-        self._faults = cabinet.health.take_faults()
-        switch_faults = [cabinet.health.describe(name, fault) for name, fault in self._faults.items()]
-        losses = self._link_losses = cabinet.outages.take_losses()
+        self._faults = self.health.take_faults()
+        switch_faults = [self.health.describe(name, fault) for name, fault in self._faults.items()]
+        losses = self._link_losses = self.variables["link_losses"]
+        self.variables["link_losses"] = 0
         link_faults = [f"The link to the board was lost {'once' if losses == 1 else f'{losses} times'}"] * bool(losses)
-        self.variables["faults"] = [*cabinet.storage.notices, *link_faults, *switch_faults, *self.notices]
+        self.variables["faults"] = [*self.storage.notices, *link_faults, *switch_faults, *self.notices]
         self.post("self_test_entered")
 
     def _show(self, step: Step) -> None:

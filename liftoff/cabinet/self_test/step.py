@@ -1,22 +1,34 @@
 """What the self-test button steps through."""
 
-from typing import TYPE_CHECKING
+from typing import ClassVar, Protocol
 
-from liftoff.cabinet.part import Part
+from liftoff.cabinet.core.part import Part
+from liftoff.cabinet.core.power import Power
+from liftoff.cabinet.core.switches import Switches
 from liftoff.errors import UserError
 
-if TYPE_CHECKING:
-    from liftoff.cabinet.cabinet import Cabinet
+
+class Menu(Protocol):
+    """What a step needs of the self-test that holds it."""
+
+    switches: Switches
+    power: Power
+
+    def fault_codes(self) -> list[int]: ...
+
+    def publish(self) -> None: ...
+
+    def leave(self) -> None: ...
 
 
 class Step(Part):
     """One test or page."""
 
-    is_test = False
-
-    def __init__(self, cabinet: "Cabinet", number: int, name: str, title: str) -> None:
-        super().__init__(cabinet)
-        self.number, self.name, self.title = number, name, title
+    menu: Menu
+    number: int
+    name: str
+    title: str
+    is_test: ClassVar[bool] = False
 
     def enter(self) -> None:
         """Start whatever the step does."""
@@ -43,4 +55,4 @@ class Step(Part):
         return ""
 
     def changed(self) -> None:
-        self.cabinet.self_test.publish()
+        self.menu.publish()

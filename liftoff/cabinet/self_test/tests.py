@@ -1,11 +1,9 @@
 """The five hardware tests."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from liftoff.cabinet.self_test.step import Step
-
-if TYPE_CHECKING:
-    from liftoff.cabinet.cabinet import Cabinet
+from liftoff.cabinet.core.part import Core
+from liftoff.cabinet.self_test.step import Menu, Step
 
 LAMPS, DIGITS, COILS = 60, 30, 15
 ALL = 99
@@ -68,7 +66,7 @@ class LampTest(SinglesTest):
     def digits(self) -> list[int | str]:
         if self.chosen is not None:
             return [self.chosen]
-        return [ALL, *(self.cabinet.self_test.fault_codes() if self.cabinet.timeline.clock // 250 % 2 else [])]
+        return [ALL, *(self.menu.fault_codes() if self.cabinet.timeline.clock // 250 % 2 else [])]
 
     def meaning(self) -> str:
         return "All lamps" if self.chosen is None else f"Lamp {self.chosen}: {label(self._lamps.get(self.chosen))}"
@@ -90,12 +88,12 @@ class CoilTest(Test):
     def enter(self) -> None:
         self._coils = by_number(self.machine.coils)
         self._number = self._repeats_left = 0
-        self.cabinet.power.switch(True)
+        self.menu.power.switch(True)
         self._fire()
 
     def leave(self) -> None:
         super().leave()
-        self.cabinet.power.switch(False)
+        self.menu.power.switch(False)
 
     def start_pressed(self) -> None:
         self._repeats_left = 0 if self._repeats_left else MOST_REPEATS
@@ -124,7 +122,7 @@ class CoilTest(Test):
 
 class SwitchTest(Test):
     def _closed(self) -> list[tuple[int, Any]]:
-        closed = self.cabinet.switches.closed
+        closed = self.menu.switches.closed
         return [
             (number, switch) for number, switch in by_number(self.machine.switches).items() if switch.name in closed
         ]
@@ -141,9 +139,9 @@ class SoundTest(Test):
         return "You should hear this test's name"
 
 
-def all_tests(cabinet: "Cabinet") -> list[Step]:
+def all_tests(cabinet: Core, menu: Menu) -> list[Step]:
     kinds = {"lamp": LampTest, "display": DisplayTest, "solenoid": CoilTest, "switch": SwitchTest, "sound": SoundTest}
     return [
-        kind(cabinet, number, f"{name}_test", f"{name.capitalize()} test")
+        kind(cabinet, menu, number, f"{name}_test", f"{name.capitalize()} test")
         for number, (name, kind) in enumerate(kinds.items(), 1)
     ]

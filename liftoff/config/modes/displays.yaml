@@ -1,6 +1,6 @@
 #config_version=6
 mode:
-  code: liftoff.cabinet.displays.Displays
+  code: liftoff.cabinet.displays.mode.Displays
   start_events: reset_complete
   priority: 5
   game_mode: false

@@ -12,6 +12,8 @@ import platformdirs
 from mpf.core.config_processor import ConfigProcessor
 from mpf.core.utility_functions import Util
 
+from liftoff.mpf_ext.patches.more_sections import SECTIONS, our_sections
+
 Digests = dict[str, bytes]
 
 _parse_with_includes = ConfigProcessor._load_config_file_and_return_loaded_files
@@ -42,7 +44,9 @@ def _keep(processor: Any, cache: Path, value: Any, digests: Digests) -> Any:
 
 
 def _cache_for(*paths: str) -> Path:
-    name = hashlib.sha256(b"\0".join(os.fsencode(Path(path).absolute()) for path in paths)).hexdigest()
+    name = hashlib.sha256(
+        b"\0".join(os.fsencode(Path(path).absolute()) for path in (str(SECTIONS), *paths))
+    ).hexdigest()
     return Path(platformdirs.user_cache_dir("liftoff", appauthor=False)) / f"{name[:32]}.pickle"
 
 
@@ -73,11 +77,13 @@ def _load_files(
 
 def _load_spec(processor: Any) -> Any:
     """Our platforms add their own sections to it."""
-    sources = [processor._get_config_spec_file(), *map(str, Path(str(files("mpf_platforms"))).glob("*/platform.py"))]
+    platforms = Path(str(files("mpf_platforms"))).glob("*/platform.py")
+    sources = [processor._get_config_spec_file(), *map(str, (SECTIONS, *platforms))]
     cache = _cache_for(*sorted(sources))
-    return _recall(processor, cache) or _keep(
-        processor, cache, _parse_spec(ConfigProcessor(False, False)), {path: _digest(path) for path in sources}
-    )
+    if not (spec := _recall(processor, cache)):
+        spec = Util.dict_merge(_parse_spec(ConfigProcessor(False, False)), our_sections())
+        _keep(processor, cache, spec, {path: _digest(path) for path in sources})
+    return spec
 
 
 def use_private_cache() -> None:

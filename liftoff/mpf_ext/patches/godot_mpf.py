@@ -4,7 +4,7 @@ from typing import Any
 
 from mpf.core.config_processor import ConfigProcessor
 
-MC_SECTIONS = {"mpf-mc", "mc_custom_code", "sound_system", "window", "displays", "kivy_config"}
+MC_SECTIONS = {"mpf-mc", "mc_custom_code", "sound_system", "window", "displays", "kivy_config", "slides"}
 
 _check_sections = ConfigProcessor._check_sections
 

@@ -2,13 +2,14 @@
 
 import math
 
-from liftoff.backbox import theme
-from liftoff.backbox.monitor.art import Point, mirrored, outline
-from liftoff.backbox.monitor.box import Box
-from liftoff.backbox.monitor.pen import Pen
 from liftoff.backbox.monitor.state import View
+from liftoff.graphics import theme
+from liftoff.graphics.art import Point, mirrored, outline
+from liftoff.graphics.box import Box
+from liftoff.graphics.pen import Pen
 
-BODIES = {  # how far out, how far down, and radius
+Bodies = dict[str, tuple[float, float, float]]
+BODIES: Bodies = {  # how far out, how far down, and radius
     "mercury": (0.00, 0.36, 11),
     "venus": (0.085, 0.62, 17),
     "earth": (0.19, 0.40, 19),
@@ -27,15 +28,21 @@ SHIP = (
     ("2777cf", mirrored(outline("72,50 70,42 64,38 58,42 56,50"))),
 )
 UNVISITED = theme.rgb("8d94ad")
-FLYING = ("launch", "leg_1", "leg_2", "leg_3")
 TOUR_S = 5
 
 
-def _place(name: str, box: Box) -> tuple[float, float, float]:
+def _bodies(view: View) -> Bodies:
+    """A planet that the table has added goes beyond the others, which close up to make room."""
+    added = [name for name in view.rows("planets") if name not in BODIES]
+    bodies = BODIES | {name: (1 + 0.1 * n, 0.38 + 0.26 * (n % 2), 12) for n, name in enumerate(added, 1)}
+    return {name: (out / (1 + 0.1 * len(added)), down, radius) for name, (out, down, radius) in bodies.items()}
+
+
+def _place(view: View, name: str, box: Box) -> tuple[float, float, float]:
     """Its middle and its radius."""
     if name == "sun":
         return box.x - box.h * 0.04, box.cy, box.h * 0.3
-    out, down, radius = BODIES[name]
+    out, down, radius = _bodies(view)[name]
     grown = min(box.h / 200, 1) * (box.w / 760) ** 0.45
     first, last = box.x + box.h * 0.26 + box.w * 0.075, box.right - box.w * 0.055
     return first + (last - first) * out, box.y + box.h * down, radius * grown
@@ -49,18 +56,18 @@ def target(view: View) -> str:
 
 
 def planets(pen: Pen, view: View, box: Box) -> None:
-    sun_x, sun_y, sun_radius = _place("sun", box)
+    sun_x, sun_y, sun_radius = _place(view, "sun", box)
     playing, visited, chosen = view["cabinet_state"] == "play", view.text("planets_visited").split(","), target(view)
-    for name in BODIES:
-        x, y, _ = _place(name, box)
+    for name in _bodies(view):
+        x, y, _ = _place(view, name, box)
         _orbit(pen, box, sun_x, math.dist((x, y), (sun_x, sun_y)))
     pen.glow(sun_x, sun_y, box.h * 0.5, theme.rgb("ffa030"))
     pen.glow(sun_x, sun_y, box.h * 0.5, theme.rgb("ff8a1e"))
     pen.sphere(sun_x, sun_y, sun_radius, theme.PLANETS["sun"])
-    for name in BODIES:
-        x, y, radius = _place(name, box)
+    for name in _bodies(view):
+        x, y, radius = _place(view, name, box)
         bright = not playing or name in (*visited, chosen, "earth")
-        pen.sphere(x, y, radius, theme.PLANETS[name], theme.WHITE if bright else UNVISITED)
+        pen.sphere(x, y, radius, theme.PLANETS.get(name, theme.PLANETS["moon"]), theme.WHITE if bright else UNVISITED)
         color = pen.accent if name == chosen else theme.GOOD if name in visited else theme.MUTED
         pen.text(name.capitalize(), x, y + radius + 22, 16, color, "centre", bold=name in (*visited, chosen))
         if name in visited:
@@ -88,25 +95,32 @@ def journey(view: View) -> float:
 
 def mission(pen: Pen, view: View, box: Box) -> None:
     phase, chosen = view.text("phase"), target(view)
-    if chosen not in (*BODIES, "sun"):
-        if view["planet_pointer"] in BODIES:
-            x, y, radius = _place(view["planet_pointer"], box)
+    if chosen not in (*_bodies(view), "sun"):
+        if view["planet_pointer"] in _bodies(view):
+            x, y, radius = _place(view, view["planet_pointer"], box)
             _reticle(pen, x, y, radius, 0, theme.with_alpha(pen.secondary, 0.6))
         _fly(pen, view, box, "mars", 0, burning=False, course=False)
         return
-    _reticle(pen, *_place(chosen, box), view.clock(), pen.accent)
+    _reticle(pen, *_place(view, chosen, box), view.clock(), pen.accent)
     if chosen == "sun":
         share = 1 - view.time_left("sun_seconds", smooth=True) if phase == "sun_mission" else phase == "sun_landing"
         _fly(pen, view, box, chosen, share, burning=phase == "sun_mission")
     else:
-        _fly(pen, view, box, chosen, journey(view), burning=phase in FLYING and not view["leg_stalled"])
+        _fly(
+            pen,
+            view,
+            box,
+            chosen,
+            journey(view),
+            burning=phase.startswith(("launch", "leg_")) and not view["leg_stalled"],
+        )
 
 
 def tour(pen: Pen, view: View, box: Box) -> None:
     stops = ("saturn", "mercury", "pluto", "jupiter", "neptune", "uranus")
     trip, seconds = divmod(view.clock(), TOUR_S)
     chosen = stops[int(trip) % len(stops)]
-    _reticle(pen, *_place(chosen, box), view.clock(), pen.accent)
+    _reticle(pen, *_place(view, chosen, box), view.clock(), pen.accent)
     _fly(pen, view, box, chosen, (1 - math.cos(math.pi * seconds / TOUR_S)) / 2, burning=True)
 
 
@@ -116,9 +130,9 @@ def _reticle(pen: Pen, x: float, y: float, radius: float, clock: float, color: t
         pen.arc(x, y, radius + 8 + 1.5 * math.sin(clock * 5), (start, start + 0.16), 2, color)
 
 
-def _course(box: Box, chosen: str, share: float) -> Point:
+def _course(view: View, box: Box, chosen: str, share: float) -> Point:
     """An arch from just above the Earth to just above the destination."""
-    (x0, y0, r0), (x1, y1, r1) = _place("earth", box), _place(chosen, box)
+    (x0, y0, r0), (x1, y1, r1) = _place(view, "earth", box), _place(view, chosen, box)
     if chosen == "sun":
         x1, y1, r1 = x1 + r1 + 22, y1 - r1 * 0.6, -20
     y0, y1 = y0 - r0 - 14, y1 - r1 - 20
@@ -128,10 +142,10 @@ def _course(box: Box, chosen: str, share: float) -> Point:
 
 def _fly(pen: Pen, view: View, box: Box, chosen: str, share: float, burning: bool, course: bool = True) -> None:
     if course:
-        pen.line([_course(box, chosen, step / 16) for step in range(17)], 1, theme.with_alpha(theme.TEXT, 0.3))
+        pen.line([_course(view, box, chosen, step / 16) for step in range(17)], 1, theme.with_alpha(theme.TEXT, 0.3))
     if share:
-        pen.line([_course(box, chosen, share * step / 16) for step in range(17)], 2, pen.accent)
-    (x, y), (ahead_x, ahead_y) = _course(box, chosen, share), _course(box, chosen, share + 0.01)
+        pen.line([_course(view, box, chosen, share * step / 16) for step in range(17)], 2, pen.accent)
+    (x, y), (ahead_x, ahead_y) = _course(view, box, chosen, share), _course(view, box, chosen, share + 0.01)
     heading = math.atan2(y - ahead_y, ahead_x - x) if share or burning else math.pi / 2
     if burning:
         flicker = math.sin(view.clock() * 40)

@@ -1,9 +1,9 @@
 """The panel under the solar system: fuel, legs, letters, rank, the Sun and the side quests."""
 
-from liftoff.backbox import theme
-from liftoff.backbox.monitor.box import Box
-from liftoff.backbox.monitor.pen import Pen
 from liftoff.backbox.monitor.state import View
+from liftoff.graphics import theme
+from liftoff.graphics.box import Box
+from liftoff.graphics.pen import Pen
 
 QUESTS = {  # its name, and what its goal counts
     "pirate": ("Pirates", "standups"),
@@ -39,8 +39,12 @@ def legs(pen: Pen, view: View, box: Box) -> None:
     heading = f"Mission to {destination}" if destination else idle
     pen.label(heading, box.x + 12, box.y + 15, pen.accent if destination else theme.MUTED)
     visited = len([name for name in view.text("planets_visited").split(",") if name])
-    pen.label(f"{visited} of 8 planets", box.right - 12, box.y + 15, align="right")
-    pen.steps([STAGES[stage] for stage in stages], reached, Box(box.x + 12, box.y + 27, box.w - 24, 25))
+    pen.label(f"{visited} of {len(view.rows('planets'))} planets", box.right - 12, box.y + 15, align="right")
+    pen.steps(
+        [STAGES.get(stage, stage.replace("_", " ").capitalize()) for stage in stages],
+        reached,
+        Box(box.x + 12, box.y + 27, box.w - 24, 25),
+    )
 
 
 def letters(pen: Pen, view: View, box: Box) -> None:
@@ -82,22 +86,30 @@ def sun(pen: Pen, view: View, box: Box) -> None:
     pen.text(words, box.x + 56, box.y + 37, 26 if running else 20, color, bold=True, fit=box.w - 66)
 
 
-def quest(name: str, pen: Pen, view: View, box: Box) -> None:
-    title, counted = QUESTS[name]
-    state, progress, goal = view[f"{name}_state"], view[f"{name}_progress"], view[f"{name}_goal"]
-    if state == "running":
+def quests(pen: Pen, view: View, box: Box) -> None:
+    """A card for each mode named <quest>_goal that is running."""
+    found = [mode.removesuffix("_goal") for mode in view["modes"] if mode.endswith("_goal")]
+    for name, card in zip(found, box.columns(*[1] * len(found), gap=6) if found else (), strict=True):
+        _quest(name, pen, view, card)
+
+
+def _quest(name: str, pen: Pen, view: View, box: Box) -> None:
+    title, counted = QUESTS.get(name, (name.replace("_", " ").capitalize(), ""))
+    running, lit = name in view["modes"], name in view.text("quests_lit").split(",")
+    progress, goal = view[f"{name}_progress"], view[f"{name}_goal"]
+    if running:
         doing = "Running" if view["phase"] == "normal" else "Paused"
         color, words, share = (
             theme.GOOD,
             f"{doing}: {max(0, view['quest_seconds'] - 1)} s",
             view.time_left("quest_seconds"),
         )
-    elif state == "qualified":
+    elif lit:
         color, words, share = pen.accent, "Lit at the saucer" if view["quest_window_seconds"] else "Held for later", 1
     else:
         color, words, share = pen.secondary, f"{progress} / {goal} {counted}", progress / (goal or 1)
-    idle = state not in ("running", "qualified")
+    idle = not (running or lit)
     pen.panel(box, None if idle else theme.mix(theme.PANEL, color, 0.16), theme.LINE if idle else color)
-    pen.text(title, box.x + 12, box.y + 18, 19, theme.TEXT if idle else color, bold=True)
+    pen.text(title, box.x + 12, box.y + 18, 19, theme.TEXT if idle else color, bold=True, fit=box.w - 24)
     pen.text(words, box.x + 12, box.y + 40, 16, theme.MUTED if idle else theme.TEXT, fit=box.w - 24)
     pen.bar(Box(box.x + 12, box.y + 55, box.w - 24, 8), share, color)

@@ -1,10 +1,9 @@
 """SolarSystem23's look on the monitor."""
 
-from functools import partial
-
-from liftoff.backbox.monitor.box import Box
 from liftoff.backbox.monitor.scene import Pane, Scene
-from machines.solarsystem23.backbox import chart, instruments
+from liftoff.graphics.box import Box
+
+from . import chart, instruments
 
 ROWS = (196, 60, 56, 72)
 
@@ -24,7 +23,6 @@ class SolarSystem(Scene):
         sky = Box(0, sky.y - 6, box.right + box.x, sky.h + 10)
         fuel, legs = mission.columns(1, 2, gap=6)
         letters, rank, sun = progress.columns(244, 260, 220, gap=6)
-        cards = zip(instruments.QUESTS, quests.columns(1, 1, 1, 1, gap=6), strict=True)
         return [
             Pane(sky, chart.planets),
             Pane(fuel, instruments.fuel),
@@ -32,6 +30,6 @@ class SolarSystem(Scene):
             Pane(letters, instruments.letters),
             Pane(rank, instruments.rank),
             Pane(sun, instruments.sun),
-            *(Pane(card, partial(instruments.quest, name)) for name, card in cards),
+            Pane(quests, instruments.quests),
             Pane(sky, chart.mission, live=True),
         ]

@@ -1,11 +1,11 @@
 #config_version=6
 # The monitor's words are in modes/backbox, and its art in backbox/.
 config:
-  - ../../../liftoff/config/backbox.yaml
+  - liftoff/config/backbox.yaml
 
 window:
   title: SolarSystem23
 
 mpf-mc:
   backbox:
-    scene: machines.solarsystem23.backbox.scene.SolarSystem
+    scene: backbox.scene.SolarSystem

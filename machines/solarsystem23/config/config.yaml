@@ -2,5 +2,5 @@
 # Plays on the desktop.
 config:
   - table.yaml
-  - ../../../liftoff/config/desktop.yaml
-  - ../../../liftoff/config/window_desktop.yaml
+  - liftoff/config/desktop.yaml
+  - liftoff/config/window_desktop.yaml

@@ -2,46 +2,66 @@
 # modes/README.md says what each mode does and what each variable means.
 
 modes:
+  # For the whole of each ball
   - saved_progress
-  - skill_shot
-  - cargo
-  - pirate
-  - refueling
-  - passengers
+  - turnaround
+  - pirate_goal
+  - refueling_goal
+  - passengers_goal
+  - cargo_goal
   - letters
   - out_lanes
   - mid_lanes
   - drop_targets
-  - sun_mission
   - planets
-  - planet_select
-  - fuelling
   - saucer
   - spinner
-  - flight
   - side_quests
   - rank
   - extra_ball
   - special
   - multiplier
   - bonus_builder
-  - turnaround
   - pops
   - slings
-  - lamps
-  - lamps_lanes
+  # The skill shots
+  - skill_shot
+  - skill_shot_saucer
+  - skill_shot_turnaround
+  # Normal play and the side quests
+  - normal
+  - quest_window
+  - quest_clock
+  - pirate
+  - refueling
+  - passengers
+  - cargo
+  # A mission
+  - planet_select
+  - fuelling
+  - ready
+  - flight
+  - launch
+  - leg_1
+  - leg_2
+  - leg_3
+  - landing
+  # The Sun
+  - sun_window
+  - sun_countdown
+  - sun_mission
+  - sun_landing
+  # Lamps that belong to no one rule
   - lamps_bonus
-  - lamps_letters
-  - lamps_saucer
-  - lamps_planets
   - lamps_shows
   - lamps_gi
   - lamps_attract
 
 # Every other variable is a number that starts at 0.
 player_vars:
-  phase: &empty {initial_value: "", value_type: str}
-  saved_phase: *empty
+  phase: {initial_value: ball_over, value_type: str}
+  saved_phase: &empty {initial_value: "", value_type: str}
+  resumes_as: *empty
   planet_pointer: *empty
   destination: *empty
   planets_visited: *empty

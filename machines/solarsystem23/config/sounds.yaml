@@ -1,7 +1,7 @@
 #config_version=6
 # The cues are in modes/sound, and the files in sounds/.
 config:
-  - ../../../liftoff/config/sound.yaml
+  - liftoff/config/sound.yaml
 
 modes:
   - sound

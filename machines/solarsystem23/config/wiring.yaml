@@ -108,11 +108,11 @@ lights:
   l_shoot_again: {number: 40, tags: playfield}
   l_spot_target: {number: 41, tags: playfield}
   l_saucer_10x: {number: 42, tags: playfield}
-  l_saucer_10000: {number: 43, tags: playfield}
-  l_saucer_8000: {number: 44, tags: playfield}
-  l_saucer_6000: {number: 45, tags: playfield}
-  l_saucer_4000: {number: 46, tags: playfield}
-  l_saucer_2000: {number: 47, tags: playfield}
+  l_saucer_10000: {number: 43, tags: [playfield, saucer_value]}
+  l_saucer_8000: {number: 44, tags: [playfield, saucer_value]}
+  l_saucer_6000: {number: 45, tags: [playfield, saucer_value]}
+  l_saucer_4000: {number: 46, tags: [playfield, saucer_value]}
+  l_saucer_2000: {number: 47, tags: [playfield, saucer_value]}
   l_high_score: {number: 48, tags: backbox}
   l_game_over: {number: 50, tags: backbox}
   l_tilt: {number: 51, tags: backbox}

@@ -2,14 +2,12 @@
 
 from string import ascii_uppercase
 
-from liftoff.backbox import theme
-from liftoff.backbox.monitor.box import Box
-from liftoff.backbox.monitor.pen import Pen
 from liftoff.backbox.monitor.state import View
+from liftoff.graphics import theme
+from liftoff.graphics.box import Box
+from liftoff.graphics.pen import Pen
 
 CITIES = ("London", "New York", "Bahrain", "Caracas", "Dakar")
-STATUS = {"boarding": "Boarding", "takeoff": "Takeoff", "cruising": "Cruising", "approach": "Approach"}
-STATUS |= {"landing": "Landing", "skill_shot": "Delayed"}
 FLIP_S, FLIPS_PER_S = 0.6, 15
 FEWEST_FLAPS, FLAP_WIDTH = 8, 24
 YELLOW, FLAP, CASE = theme.rgb("ffd84a"), theme.rgb("23262e"), theme.rgb("0b0c10")
@@ -17,7 +15,7 @@ YELLOW, FLAP, CASE = theme.rgb("ffd84a"), theme.rgb("23262e"), theme.rgb("0b0c10
 
 def _status(view: View, flight: int) -> tuple[str, theme.Color]:
     if view["flight"] == flight:
-        return STATUS.get(view["phase"], "En route"), YELLOW
+        return "Delayed" if view["phase"] == "skill_shot" else view.text("phase") or "En route", YELLOW
     if str(flight) in view.text("flights_landed"):
         return "Landed", theme.GOOD
     return "On time", theme.MUTED

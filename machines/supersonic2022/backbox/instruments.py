@@ -1,9 +1,9 @@
 """Wind, the numbers, the gate, frequent flier and the excursion."""
 
-from liftoff.backbox import theme
-from liftoff.backbox.monitor.box import Box
-from liftoff.backbox.monitor.pen import Pen
 from liftoff.backbox.monitor.state import View
+from liftoff.graphics import theme
+from liftoff.graphics.box import Box
+from liftoff.graphics.pen import Pen
 
 TOP_WIND = 8
 EXCURSION_SHOTS = ("Numbers", "Left lane", "Spinner", "Drops", "Saucer")

@@ -1,10 +1,11 @@
 """Supersonic 2022's look on the monitor."""
 
-from liftoff.backbox import theme
-from liftoff.backbox.monitor.box import Box
 from liftoff.backbox.monitor.scene import Pane, Scene
-from liftoff.backbox.theme.textures import Texture
-from machines.supersonic2022.backbox import board, instruments, sky
+from liftoff.graphics import theme
+from liftoff.graphics.box import Box
+from liftoff.graphics.textures import Texture
+
+from . import board, instruments, sky
 
 ROWS = (168, 162, 60)
 

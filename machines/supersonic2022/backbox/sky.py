@@ -5,12 +5,12 @@ from functools import lru_cache
 
 import numpy as np
 
-from liftoff.backbox import theme
-from liftoff.backbox.monitor.art import Point, outline
-from liftoff.backbox.monitor.box import Box
-from liftoff.backbox.monitor.pen import Pen
 from liftoff.backbox.monitor.state import View
-from liftoff.backbox.theme.textures import Texture, centred_grid, noise
+from liftoff.graphics import theme
+from liftoff.graphics.art import Point, outline
+from liftoff.graphics.box import Box
+from liftoff.graphics.pen import Pen
+from liftoff.graphics.textures import Texture, centred_grid, noise
 
 AIRLINER = (
     ("8fa3c4", outline("58,58 40,49 27,40 21,40 20,58")),  # the far wing
@@ -23,13 +23,8 @@ AIRLINER = (
     ("56688c", outline("17,70 40,70 38,86 19,88 17,84")),  # the engines
     ("e2e9f7", outline("72,65 58,70 46,77 36,87 29,94 22,95 21,80 22,65")),  # the near wing
 )
-STAGES = {  # its name, its shot, and where along the route the aircraft waits in it
-    "boarding": ("Boarding", "Numbers", 0.105),
-    "takeoff": ("Takeoff", "Left lane", 0.29),
-    "cruising": ("Cruising", "Spinner", 0.49),
-    "approach": ("Approach", "Drop targets", 0.66),
-    "landing": ("Landing", "Saucer", 0.75),
-}
+SHOTS = {"drop": "Drop targets"}  # any other is named after its tag
+AT_THE_GATE, FIRST_LEG, LAST_LEG, ON_THE_RUNWAY = 0.105, 0.29, 0.66, 0.75  # how far along the route
 ON_STAND = 0.9
 HOLIDAY = ("announcement", "excursion", "closing")
 GLIDE_S = 1.8
@@ -92,6 +87,14 @@ def _along(box: Box, share: float) -> Point:
     return window.x + window.w * share, window.bottom - 15 - height * (window.h - 48)
 
 
+def _stages(view: View) -> dict[str, tuple[str, float]]:
+    """Each one's shot, and where along the route the aircraft waits in it."""
+    legs = view.rows("legs")
+    step = (LAST_LEG - FIRST_LEG) / max(1, len(legs) - 1)
+    flown = {name: (str(leg["shot"]), FIRST_LEG + index * step) for index, (name, leg) in enumerate(legs.items())}
+    return {"boarding": ("numbers", AT_THE_GATE), **flown, "landing": ("saucer", ON_THE_RUNWAY)}
+
+
 def route(pen: Pen, view: View, box: Box) -> None:
     window, phase, stormy = _window(box), view["phase"], view["air"] == "turbulent"
     pen.panel(box)
@@ -105,13 +108,15 @@ def route(pen: Pen, view: View, box: Box) -> None:
     made = view.text("legs_made").split() if view["flight"] else []
     if view["flight"] and phase != "boarding":
         made.append("boarding")
-    cells = Box(box.x + 4, window.bottom + 3, box.w - 8, 37).columns(*[1] * len(STAGES), gap=4)
-    for (stage, (name, shot, _)), cell in zip(STAGES.items(), cells, strict=True):
+    stages = _stages(view)
+    cells = Box(box.x + 4, window.bottom + 3, box.w - 8, 37).columns(*[1] * len(stages), gap=4)
+    for (stage, (tag, _)), cell in zip(stages.items(), cells, strict=True):
         current, done = stage == phase, stage in made or phase == "landed"
         if current or done:
             pen.panel(cell, pen.accent if current else theme.mix(theme.INK, theme.GOOD, 0.28), None, 5)
         ink = theme.INK if current else theme.GOOD if done else theme.TEXT
-        pen.text(name.upper(), cell.cx, cell.y + 11, 15, ink, "centre", bold=True)
+        pen.text(stage.replace("_", " ").upper(), cell.cx, cell.y + 11, 15, ink, "centre", bold=True, fit=cell.w - 6)
+        shot = SHOTS.get(tag, tag.replace("_", " ").capitalize())
         pen.text(shot, cell.cx, cell.y + 27, 14, theme.MUTED if ink == theme.TEXT else ink, "centre")
 
 
@@ -125,16 +130,16 @@ def _airport(pen: Pen, window: Box, x: float, tower: float) -> None:
         pen.rect(Box(x + 6 + pane * 11, ground - 25, 7, 4), theme.with_alpha(theme.WARNING, 0.75))
 
 
-def _station(phase: str) -> float:
-    if phase in STAGES:
-        return STAGES[phase][2]
-    return 0.5 if phase in HOLIDAY else ON_STAND if phase in ("landed", "frequent_flier") else STAGES["boarding"][2]
+def _station(view: View, phase: str) -> float:
+    if stage := _stages(view).get(phase):
+        return stage[1]
+    return 0.5 if phase in HOLIDAY else ON_STAND if phase in ("landed", "frequent_flier") else AT_THE_GATE
 
 
 def aircraft(pen: Pen, view: View, box: Box) -> None:
     clock, stormy = view.clock(), view["air"] == "turbulent"
-    goal = _station(view["phase"])
-    start = min(goal, _station(view.earlier("phase")))  # going back means a new aircraft, not this one in reverse
+    goal = _station(view, view["phase"])
+    start = min(goal, _station(view, view.earlier("phase")))  # going back means a new aircraft, not this one in reverse
     share = start + (goal - start) * (1 - math.cos(math.pi * view.fresh("phase", GLIDE_S))) / 2
     airborne = 0.19 < share < 0.8
     cloud = theme.rgb("aab0c8", 0.8) if stormy else theme.rgb("ffffff", 0.55)

@@ -1,11 +1,11 @@
 #config_version=6
 # The monitor's words are in modes/backbox, and its art in backbox/.
 config:
-  - ../../../liftoff/config/backbox.yaml
+  - liftoff/config/backbox.yaml
 
 window:
   title: Supersonic 2022
 
 mpf-mc:
   backbox:
-    scene: machines.supersonic2022.backbox.scene.Supersonic
+    scene: backbox.scene.Supersonic

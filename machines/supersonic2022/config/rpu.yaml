@@ -2,5 +2,5 @@
 # Drives the real machine.
 config:
   - table.yaml
-  - ../../../liftoff/config/rpu.yaml
-  - ../../../liftoff/config/window_cabinet.yaml
+  - liftoff/config/rpu.yaml
+  - liftoff/config/window_cabinet.yaml

@@ -1,7 +1,7 @@
 #config_version=6
 # All that the desktop and the real machine have in common. A later file overrides an earlier one.
 config:
-  - ../../../liftoff/config/cabinet.yaml
+  - liftoff/config/cabinet.yaml
   - wiring.yaml
   - playfield.yaml
   - settings.yaml

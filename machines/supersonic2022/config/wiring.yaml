@@ -63,7 +63,8 @@ autofire_coils:
   sling_right: {switch: s_sling_right, coil: c_sling_right, enable_events: None, disable_events: None}
 
 digital_outputs:
-  gate: {number: c4, type: driver}  # energised, the gate is open
+  # Energised, the gate is open.
+  gate: {number: c4, type: driver, enable_events: gate_opened, disable_events: [gate_closed, ball_over]}
 
 lights:
   l_bonus_1: {number: 0, tags: playfield}

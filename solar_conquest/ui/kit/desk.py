@@ -6,13 +6,13 @@ from typing import Any
 from kivy.clock import Clock
 from kivy.uix.widget import Widget
 
-from liftoff.backbox import theme
-from liftoff.backbox.theme import TypeScale
-from solar_conquest.ui.kit.box import Box, Point
+from liftoff.graphics import theme
+from liftoff.graphics.box import Box, Point
+from liftoff.graphics.theme import TypeScale
 from solar_conquest.ui.kit.editor import Editor
 from solar_conquest.ui.kit.form import PALETTE, Control, Field
 from solar_conquest.ui.kit.pane import Pane
-from solar_conquest.ui.kit.pen import DESIGN_HEIGHT, DESIGN_WIDTH, Pen
+from solar_conquest.ui.kit.writer import DESIGN_HEIGHT, DESIGN_WIDTH, Writer
 
 HINT_DELAY = 0.35
 HINT_WIDTH = 320
@@ -69,7 +69,7 @@ class Desk(Widget):
         return None, None
 
     def on_touch_down(self, touch: Any) -> bool:
-        point = Pen(self.size).point(touch.pos)
+        point = Writer(self.size).point_at(touch.pos)
         button = touch.button if "button" in touch.profile else "left"
         pane, control = self.find(point)
         if pane and button in WHEEL_STEPS:
@@ -130,22 +130,22 @@ class Desk(Widget):
         if control and control.field:
             if not self.editor.parent:
                 self.add_widget(self.editor, index=1)
-            self.editor.lie_over(control.field, control.box, Pen(self.size))
+            self.editor.lie_over(control.field, control.box, Writer(self.size))
         elif self.editor.parent:
             self.editor.release()
             self.remove_widget(self.editor)
         self._draw_marks()
 
     def _show_hint(self, *_: object) -> None:
-        self._hinted = self.find(Pen(self.size).point(self._pointer))[1]
+        self._hinted = self.find(Writer(self.size).point_at(self._pointer))[1]
         self._draw_marks()
 
     def _draw_marks(self) -> None:
         """Outline the field being edited and the control under the pointer. Unchanged marks cost no frame."""
-        pen = Pen(self.size)
-        control, edited = self.find(pen.point(self._pointer))[1], self._field_being_edited()
+        pen = Writer(self.size)
+        control, edited = self.find(pen.point_at(self._pointer))[1], self._field_being_edited()
         hinted = control is not None and control is self._hinted
-        marked = (control, edited, hinted, pen.screen, pen.scale)
+        marked = (control, edited, hinted, pen.screen, pen.zoom)
         if marked == self._marked:
             return
         self._marked = marked
@@ -164,7 +164,7 @@ class Desk(Widget):
                 _draw_hint(pen, control)
 
 
-def _draw_hint(pen: Pen, control: Control) -> None:
+def _draw_hint(pen: Writer, control: Control) -> None:
     size = TypeScale.CAPTION + 1
     hint = control.hint() if callable(control.hint) else control.hint
     lines = [line for part in hint.splitlines() for line in pen.wrap(part, HINT_WIDTH, size)]
@@ -176,4 +176,4 @@ def _draw_hint(pen: Pen, control: Control) -> None:
     box = Box(control.box.center[0] - width / 2, top, width, height).kept_inside(pen.screen.inset(4))
     pen.panel(box, theme.INK, theme.MUTED, 6)
     for index, line in enumerate(lines):
-        pen.text(line, box.inset(10, 7).row(index, 19), size)
+        pen.write(line, box.inset(10, 7).row(index, 19), size)

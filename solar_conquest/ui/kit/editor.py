@@ -5,11 +5,11 @@ from typing import Any
 
 from kivy.uix.textinput import TextInput
 
-from liftoff.backbox import theme
-from solar_conquest.ui.kit.box import Box
+from liftoff.graphics import theme
+from liftoff.graphics.box import Box
 from solar_conquest.ui.kit.fonts import font_for
 from solar_conquest.ui.kit.form import PALETTE, Field
-from solar_conquest.ui.kit.pen import Pen
+from solar_conquest.ui.kit.writer import Writer
 
 LONGEST_ENTRY = 60
 WINDOW_KEYS = {"enter", "numpadenter", "escape", "tab", "up", "down", "f1"}
@@ -35,10 +35,10 @@ class Editor(TextInput):
         self.field: Field | None = None
         self._changed = changed
 
-    def lie_over(self, field: Field, box: Box, pen: Pen) -> None:
-        self.pos, self.size = pen.frame(box.inset(3))
-        self.font_size = round(theme.TypeScale.BODY * pen.scale)
-        self.padding = [round(7 * pen.scale), int((self.height - self.font_size * 1.2) / 2), 0, 0]
+    def lie_over(self, field: Field, box: Box, pen: Writer) -> None:
+        self.pos, self.size = pen.pixels(box.inset(3))
+        self.font_size = round(theme.TypeScale.BODY * pen.zoom)
+        self.padding = [round(7 * pen.zoom), int((self.height - self.font_size * 1.2) / 2), 0, 0]
         if field is not self.field or field.text != self.text:
             self.field = None
             self.text = field.text

@@ -4,7 +4,7 @@ import shutil
 import subprocess
 from functools import cache
 
-from liftoff.backbox import theme
+from liftoff.graphics import theme
 
 _IN_ROBOTO = (range(0x180), range(0x384, 0x514), range(0x1EA0, 0x1EFA), range(0x2013, 0x2027), range(0x2212, 0x2213))
 _SYMBOLS = range(0x2190, 0x2800)

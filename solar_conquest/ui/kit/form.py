@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from liftoff.backbox import theme
-from liftoff.backbox.theme import Color, TypeScale
-from solar_conquest.ui.kit.box import Box
-from solar_conquest.ui.kit.pen import CENTER, Pen
+from liftoff.graphics import theme
+from liftoff.graphics.box import Box
+from liftoff.graphics.theme import Color, TypeScale
+from solar_conquest.ui.kit.writer import CENTER, Writer
 
 PALETTE = theme.AMBER
 DISABLED = theme.rgb("5d6a8a")
@@ -35,7 +35,7 @@ class Control:
     radius: float = 8
 
 
-class Form(Pen):
+class Form(Writer):
     def __init__(self, size: Sequence[float]) -> None:
         super().__init__(size)
         self.controls: dict[str, Control] = {}
@@ -72,7 +72,7 @@ class Form(Pen):
         elif selected:
             fill, border = theme.mix(theme.PANEL, PALETTE.secondary, 0.25), PALETTE.secondary
         self.panel(box, fill, border)
-        self.text(label, box.inset(4, 0), size, ink, CENTER, bold=True)
+        self.write(label, box.inset(4, 0), size, ink, CENTER, bold=True)
         self.spot(name or label, box, press, keys, hint)
 
     def check_box(
@@ -86,23 +86,23 @@ class Form(Pen):
         name: str = "",
     ) -> None:
         ink = theme.TEXT if press else DISABLED
-        square = Box.around((box.x + 18, box.center[1]), 20, 20)
+        square = Box.around(box.x + 18, box.center[1], 20, 20)
         if ticked:
             self.panel(square, PALETTE.secondary if press else DISABLED, None, 5)
-            self.line([square.at(0.22, 0.52), square.at(0.43, 0.73), square.at(0.8, 0.28)], theme.INK, 2.6)
+            self.polyline([square.at(0.22, 0.52), square.at(0.43, 0.73), square.at(0.8, 0.28)], theme.INK, 2.6)
         else:
             self.panel(square, theme.INK, theme.MUTED if press else DISABLED, 5)
-        self.text(label, box.cut_left(38)[1], color=ink)
+        self.write(label, box.cut_left(38)[1], color=ink)
         self.spot(name or label, box, press, keys, hint)
 
     def field(self, name: str, box: Box, field: Field, enabled: bool = True, hint: str = "") -> None:
         border = theme.BAD if field.faulty else theme.LINE if enabled else theme.PANEL_RAISED
         self.panel(box, theme.INK if enabled else theme.PANEL, border, 6)
-        self.text(field.text, box.inset(10, 0), color=theme.TEXT if enabled else DISABLED)
+        self.write(field.text, box.inset(10, 0), color=theme.TEXT if enabled else DISABLED)
         self.controls[name] = Control(name, box, hint=hint, field=field if enabled else None, radius=6)
 
     def caption(self, text: str, box: Box, align: float = 0, color: Color = theme.MUTED) -> None:
-        self.text(text, box, TypeScale.CAPTION, color, align)
+        self.write(text, box, TypeScale.CAPTION, color, align)
 
     def figures(self, box: Box, figures: dict[str, str]) -> None:
         """A row of tiles, each with a caption over a value."""
@@ -110,8 +110,8 @@ class Form(Pen):
             self.panel(tile, theme.PANEL_RAISED, None)
             top, bottom = tile.inset(4, 7).cut_top(18)
             self.caption(caption, top, CENTER)
-            self.text(value, bottom, TypeScale.LEAD, align=CENTER, bold=True)
+            self.write(value, bottom, TypeScale.LEAD, align=CENTER, bold=True)
 
     def meter(self, box: Box, share: float, color: Color) -> None:
-        self.fill(box, theme.LINE)
-        self.fill(box._replace(width=box.width * share), color)
+        self.rect(box, theme.LINE)
+        self.rect(box._replace(w=box.w * share), color)

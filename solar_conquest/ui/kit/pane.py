@@ -3,9 +3,9 @@
 from kivy.clock import Clock
 from kivy.uix.widget import Widget
 
-from solar_conquest.ui.kit.box import Point
+from liftoff.graphics.box import Point
 from solar_conquest.ui.kit.form import Control, Field, Form
-from solar_conquest.ui.kit.pen import DESIGN_HEIGHT, DESIGN_WIDTH
+from solar_conquest.ui.kit.writer import DESIGN_HEIGHT, DESIGN_WIDTH
 
 
 class Pane(Widget):

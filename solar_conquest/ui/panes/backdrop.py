@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from kivy import graphics
 
-from liftoff.backbox import theme
-from solar_conquest.ui.kit.box import Box
+from liftoff.graphics import theme
+from liftoff.graphics.box import Box
 from solar_conquest.ui.kit.form import PALETTE, Form
 from solar_conquest.ui.layout import layout
 from solar_conquest.ui.panes import map_view
@@ -35,23 +35,23 @@ class Backdrop(TablePane):
 
     def paint(self, pen: Form) -> None:
         area = layout(pen.screen).board
-        sky = area._replace(height=pen.screen.bottom - area.y)
+        sky = area._replace(h=pen.screen.bottom - area.y)
         texture = self._picture(pen, sky, area).texture
         window = self.table.top_window
-        (left, low), _ = pen.frame(sky)
+        (left, low), _ = pen.pixels(sky)
         for part in sky.without(window.frame(pen).inset(CORNER)) if window else [sky]:
-            (x, y), size = pen.frame(part)
-            pen.fill(part, theme.WHITE, texture.get_region(x - left, y - low, *size))
+            (x, y), size = pen.pixels(part)
+            pen.rect(part, theme.WHITE, texture.get_region(x - left, y - low, *size))
 
     def _picture(self, pen: Form, sky: Box, area: Box) -> Any:
-        (left, low), size = pen.frame(sky)
+        (left, low), size = pen.pixels(sky)
         picture = self._pictures.get(self._with_scenery)
         if not picture or tuple(picture.size) != size:
             picture = self._pictures[self._with_scenery] = graphics.Fbo(size=size, noadd=True)
             picture.texture.mag_filter = picture.texture.min_filter = "nearest"
             with picture:
                 graphics.Translate(-left, -low)
-                pen.fill(sky, theme.WHITE, theme.star_field(PALETTE))
+                pen.rect(sky, theme.WHITE, theme.star_field(PALETTE))
                 if self._with_scenery:
                     map_view.paint_scenery(pen, area)
             picture.draw()

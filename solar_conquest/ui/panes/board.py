@@ -3,9 +3,9 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from liftoff.graphics.box import Box, Point
 from solar_conquest.engine.board import POSITIONS
 from solar_conquest.ui import markers
-from solar_conquest.ui.kit.box import Box, Point
 from solar_conquest.ui.kit.form import Form
 from solar_conquest.ui.layout import layout
 from solar_conquest.ui.panes import map_view, nav_view
@@ -40,7 +40,7 @@ class BoardPane(TablePane):
             press = partial(self.table.inspect, position) if place.price else None
             pen.spot(
                 f"position {position}",
-                Box.around(point, 2 * reach, 2 * reach),
+                Box.around(*point, 2 * reach, 2 * reach),
                 press,
                 (),
                 partial(self._hint, position),

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from liftoff.backbox import theme
-from liftoff.backbox.theme import TypeScale
+from liftoff.graphics import theme
+from liftoff.graphics.box import Box, Point
+from liftoff.graphics.theme import TypeScale
 from solar_conquest.engine import Event
 from solar_conquest.ui import art
-from solar_conquest.ui.kit.box import Box, Point
 from solar_conquest.ui.kit.form import PALETTE, Form
 from solar_conquest.ui.panes.base import TablePane
 from solar_conquest.ui.panes.sidebar import sections
@@ -45,12 +45,12 @@ class LogPane(TablePane):
         heading, body = self._box().inset(10, 6).cut_top(22, 2)
         pen.caption("Log", heading)
         self._more_above = False
-        room = int(body.height // LINE_HEIGHT)
+        room = int(body.h // LINE_HEIGHT)
         lines: list[tuple[str, Event]] = []
         for index in reversed(range(told - self.back)):
             event = game.log[index]
             text = game.describe(event)
-            wrapped = pen.wrap(text, body.width - 10, TypeScale.CAPTION) if text else ()
+            wrapped = pen.wrap(text, body.w - 10, TypeScale.CAPTION) if text else ()
             if len(lines) + len(wrapped) > room and lines:
                 self._more_above = True
                 break
@@ -58,7 +58,7 @@ class LogPane(TablePane):
         for index, (line, event) in enumerate(lines):
             row = body.row(index, LINE_HEIGHT)
             color = art.player_color(event.player) if event.player else PALETTE.accent
-            pen.fill(row._replace(width=2), theme.with_alpha(color, 0.7))
+            pen.rect(row._replace(w=2), theme.with_alpha(color, 0.7))
             pen.caption(line, row.cut_left(10)[1], color=color if event.kind == "turn" else theme.TEXT)
         down, heading = heading.cut_right(30, 4)
         up = heading.cut_right(30)[0]

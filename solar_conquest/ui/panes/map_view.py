@@ -2,13 +2,13 @@
 
 import math
 
-from liftoff.backbox import theme
-from liftoff.backbox.theme import TypeScale
+from liftoff.graphics import theme
+from liftoff.graphics.box import Box, Point
+from liftoff.graphics.theme import TypeScale
 from solar_conquest.engine import Game
 from solar_conquest.engine.board import EARTH, ORBITS, POSITIONS, Orbit
 from solar_conquest.ui import markers
-from solar_conquest.ui.kit.box import Box, Point
-from solar_conquest.ui.kit.pen import CENTER, LEFT, RIGHT, Pen
+from solar_conquest.ui.kit.writer import CENTER, LEFT, RIGHT, Writer
 from solar_conquest.ui.panes.routes import draw_routes
 
 SUN = (0.505, 0.7)
@@ -39,13 +39,13 @@ def _points(area: Box) -> dict[int, Point]:
     return {place.number: _project(area, place.xy) for place in POSITIONS}
 
 
-def paint_scenery(pen: Pen, area: Box) -> None:
+def paint_scenery(pen: Writer, area: Box) -> None:
     """Draw all that is the same in every game."""
     points = _points(area)
     sun = _project(area, SUN)
-    pen.glow(sun, 170, theme.rgb("ff9d2e", 0.75))
-    pen.sphere(sun, 38, theme.PLANETS["sun"])
-    pen.glow(sun, 70, theme.rgb("fff3b8", 0.7))
+    pen.glow(*sun, 170, theme.rgb("ff9d2e", 0.75))
+    pen.sphere(*sun, 38, theme.PLANETS["sun"])
+    pen.glow(*sun, 70, theme.rgb("fff3b8", 0.7))
     for name, orbit in ORBITS.items():
         _draw_giant(pen, name, _project(area, orbit.centre), orbit, points)
     for place in POSITIONS:
@@ -54,7 +54,7 @@ def paint_scenery(pen: Pen, area: Box) -> None:
     _draw_legend(pen, _project(area, (0.025, 0.462)))
 
 
-def paint(pen: Pen, area: Box, game: Game | None, lines: bool) -> dict[int, Point]:
+def paint(pen: Writer, area: Box, game: Game | None, lines: bool) -> dict[int, Point]:
     """Draw the positions over the scenery, and return where each lies."""
     points = _points(area)
     if lines:
@@ -69,29 +69,29 @@ def _radius(position: int) -> float:
     return markers.radius_of(POSITIONS[position])
 
 
-def _draw_giant(pen: Pen, name: str, center: Point, orbit: Orbit, points: dict[int, Point]) -> None:
+def _draw_giant(pen: Writer, name: str, center: Point, orbit: Orbit, points: dict[int, Point]) -> None:
     surface, radius = theme.PLANETS[name.lower()], GIANT_RADII[name]
     tint = theme.rgb(surface.colors[1])
     loop = [(points[n][0] - center[0], points[n][1] - center[1]) for n in range(orbit.first, orbit.last + 1)]
     stretch = math.sqrt(sum(x * x for x, _ in loop) / sum(y * y for _, y in loop))
     height = math.hypot(loop[0][0] / stretch, loop[0][1]) * 2.16
-    pen.fill(Box.around(center, height * stretch, height), theme.with_alpha(tint, 0.1), theme.disc(0.84))
+    pen.rect(Box.around(*center, height * stretch, height), theme.with_alpha(tint, 0.1), theme.disc(0.84))
     globe = center[0], center[1] - 9
-    pen.glow(globe, radius * 2.6, theme.with_alpha(tint, 0.5))
-    pen.sphere(globe, radius, surface)
+    pen.glow(*globe, radius * 2.6, theme.with_alpha(tint, 0.5))
+    pen.sphere(*globe, radius, surface)
     label = center[0], globe[1] + radius + 13
-    pen.text(" ".join(name.upper()), label, TypeScale.CAPTION, theme.mix(tint, theme.WHITE, 0.5), CENTER, bold=True)
+    pen.write(" ".join(name.upper()), label, TypeScale.CAPTION, theme.mix(tint, theme.WHITE, 0.5), CENTER, bold=True)
 
 
-def _draw_name(pen: Pen, name: str, point: Point) -> None:
+def _draw_name(pen: Writer, name: str, point: Point) -> None:
     across, down, align = LABEL_PLACES.get(name, BELOW)
     rows = name.split(" ", 1)
     for index, row in enumerate(rows):
         at = point[0] + across, point[1] + down + (index - (len(rows) - 1) / 2) * 14
-        pen.text(row, at, TypeScale.CAPTION, theme.TEXT, align)
+        pen.write(row, at, TypeScale.CAPTION, theme.TEXT, align)
 
 
-def _draw_legend(pen: Pen, corner: Point) -> None:
+def _draw_legend(pen: Writer, corner: Point) -> None:
     entries = [
         (markers.GREEN, "", "Yours"),
         (markers.BLUE, "", "A rival's"),
@@ -109,4 +109,4 @@ def _draw_legend(pen: Pen, corner: Point) -> None:
             markers.draw_token(pen, center, 7, color, mark)
         else:
             markers.draw_pod_ring(pen, center, 3)
-        pen.text(meaning, (center[0] + 12, center[1]), TypeScale.CAPTION, theme.MUTED)
+        pen.write(meaning, (center[0] + 12, center[1]), TypeScale.CAPTION, theme.MUTED)

@@ -3,13 +3,13 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from liftoff.backbox import theme
-from liftoff.backbox.theme import TypeScale
+from liftoff.graphics import theme
+from liftoff.graphics.box import Box, Point
+from liftoff.graphics.theme import TypeScale
 from solar_conquest.engine import GO, ROLL, Action, Game
 from solar_conquest.ui import commands
-from solar_conquest.ui.kit.box import Box, Point
 from solar_conquest.ui.kit.form import DISABLED, PALETTE, Form, Press
-from solar_conquest.ui.kit.pen import RIGHT
+from solar_conquest.ui.kit.writer import RIGHT
 from solar_conquest.ui.layout import layout
 from solar_conquest.ui.panes.base import TablePane
 from solar_conquest.ui.windows.calculator import Calculator
@@ -42,13 +42,13 @@ class MenuBar(TablePane):
     def paint(self, pen: Form) -> None:
         table, game = self.table, self.table.game
         bar = layout(pen.screen).bar
-        pen.fill(bar.cut_bottom(1)[0], theme.LINE)
+        pen.rect(bar.cut_bottom(1)[0], theme.LINE)
         left, right = bar.inset(8, 7).cut_left(790)
         menu, _, roll, go, fuel, laser, _, whole, near, estate = left.columns(6, 0.4, 5, 5, 5, 5, 0.4, 5, 5, 6, gap=6)
 
         pen.button("Game   ", menu, table.toggle_menu, ["f10", "alt+g"], name="Game", selected=table.menu is not None)
         x, y = menu.at(0.79, 0.5)
-        pen.line([(x - 4, y - 2), (x, y + 2), (x + 4, y - 2)], theme.TEXT, 2)
+        pen.polyline([(x - 4, y - 2), (x, y + 2), (x + 4, y - 2)], theme.TEXT, 2)
 
         moves: list[tuple[str, Box, Press, list[str], str]] = [
             ("Roll", roll, partial(commands.roll, table), ["r", "spacebar"], "Throw the dice and fly (R or Space)"),
@@ -78,7 +78,7 @@ class MenuBar(TablePane):
         )
         if table.shown:
             limit = f" of {table.settings.round_limit:,}" if table.settings.round_limit else ""
-            pen.text(f"Round {table.shown.round:,}{limit}", right, color=PALETTE.secondary, align=RIGHT, bold=True)
+            pen.write(f"Round {table.shown.round:,}{limit}", right, color=PALETTE.secondary, align=RIGHT, bold=True)
         for _, key, command in game_menu(table):
             if key and command:
                 pen.shortcut(key.lower(), partial(_run, table, command))
@@ -123,8 +123,8 @@ class GameMenu(TablePane):
                 if self.settings_open:
                     pen.panel(row, theme.LINE, None)
                     self._paint_settings(pen, Box(frame.right - 2, row.y - 6, 170, 3 * 36 + 12))
-            pen.text(label, row.inset(12, 0), color=theme.TEXT if press else DISABLED)
-            pen.text(key, row.inset(12, 0), TypeScale.CAPTION, theme.MUTED if press else DISABLED, RIGHT)
+            pen.write(label, row.inset(12, 0), color=theme.TEXT if press else DISABLED)
+            pen.write(key, row.inset(12, 0), TypeScale.CAPTION, theme.MUTED if press else DISABLED, RIGHT)
             pen.spot(label, row, press, [key.lower() if label != "Settings" else "s"])
         for key in ("escape", "f10"):
             pen.shortcut(key, self.table.toggle_menu)

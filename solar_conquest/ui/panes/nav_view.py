@@ -2,16 +2,16 @@
 
 from itertools import pairwise
 
-from liftoff.backbox import theme
-from liftoff.backbox.theme import TypeScale
+from liftoff.graphics import theme
+from liftoff.graphics.box import Box, Point
+from liftoff.graphics.theme import TypeScale
 from solar_conquest.engine import Game
 from solar_conquest.engine.board import BANK, ORBITS, POSITIONS, SINOPE
 from solar_conquest.engine.preview import landings
 from solar_conquest.engine.routes import orbit_of, way_ahead
 from solar_conquest.ui import art, markers
-from solar_conquest.ui.kit.box import Box, Point
 from solar_conquest.ui.kit.form import PALETTE
-from solar_conquest.ui.kit.pen import Pen
+from solar_conquest.ui.kit.writer import Writer
 from solar_conquest.ui.panes.routes import Route, draw_routes
 
 ZOOM = 2.0
@@ -28,26 +28,26 @@ def side_branch(game: Game, route: list[int]) -> list[int]:
     return found
 
 
-def paint(pen: Pen, area: Box, game: Game, lines: bool) -> dict[int, Point]:
+def paint(pen: Writer, area: Box, game: Game, lines: bool) -> dict[int, Point]:
     """Draw the view, and return where each position lies."""
     route = way_ahead(game.actor.position)
     branch = side_branch(game, route)
-    grid = Box(area.x + 84, area.y + 76, area.width - 92, area.height - 60)
-    width, height = grid.width / COLUMNS, grid.height / (4 if branch else 3)
+    grid = Box(area.x + 84, area.y + 76, area.w - 92, area.h - 60)
+    width, height = grid.w / COLUMNS, grid.h / (4 if branch else 3)
     points = {}
     for index, position in enumerate(route):
         row, column = divmod(index, COLUMNS)
         points[position] = grid.x + width * (COLUMNS - 1 - column if row % 2 else column), grid.y + height * row
-    branch_width = grid.width / max(COLUMNS, len(branch))
+    branch_width = grid.w / max(COLUMNS, len(branch))
     points |= {
         position: (grid.x + branch_width * index, grid.y + height * 3 + 14) for index, position in enumerate(branch)
     }
 
     if branch:
         planet = str(orbit_of(branch[0]))
-        band = Box(area.x + 8, points[branch[0]][1] - 54, area.width - 16, 0)
-        pen.panel(band._replace(height=area.bottom - band.y), theme.with_alpha(theme.INK, 0.55), theme.PANEL_RAISED)
-        pen.text(f"Staying in {planet}'s orbit", (band.right - 14, band.y + 16), 14, PALETTE.secondary, 1, bold=True)
+        band = Box(area.x + 8, points[branch[0]][1] - 54, area.w - 16, 0)
+        pen.panel(band._replace(h=area.bottom - band.y), theme.with_alpha(theme.INK, 0.55), theme.PANEL_RAISED)
+        pen.write(f"Staying in {planet}'s orbit", (band.right - 14, band.y + 16), 14, PALETTE.secondary, 1, bold=True)
     if lines:
         draw_routes(pen, [_leg(a, b, points) for a, b in pairwise(route)], weight=1.8)
     if lines and branch:
@@ -75,14 +75,14 @@ def _leg(start: int, end: int, points: dict[int, Point], *corners: Point) -> Rou
     return (points[start], *corners, points[end]), _radius(start) + 5, _radius(end) + 5
 
 
-def _draw_label(pen: Pen, game: Game, position: int, point: Point, room: float) -> None:
+def _draw_label(pen: Writer, game: Game, position: int, point: Point, room: float) -> None:
     reach = _radius(position) * 0.72 + 6
     box = Box(point[0] + reach, point[1] + reach - 4, room - reach, 19)
-    for row in pen.wrap(POSITIONS[position].name, box.width * 0.92):  # bold type runs wider
-        pen.text(row, box, TypeScale.BODY, markers.code_color(game, position), bold=True)
-        box = box.row(1, box.height)
+    for row in pen.wrap(POSITIONS[position].name, box.w * 0.92):  # bold type runs wider
+        pen.write(row, box, TypeScale.BODY, markers.code_color(game, position), bold=True)
+        box = box.row(1, box.h)
     for index, fact in enumerate(markers.facts(game, position)):
-        pen.text(fact, box.row(index, 16), TypeScale.CAPTION, theme.MUTED)
+        pen.write(fact, box.row(index, 16), TypeScale.CAPTION, theme.MUTED)
     if (owner := game.owner[position]) != BANK:
         badge = point[0] - reach + 2, point[1] + reach - 2
         markers.draw_token(pen, badge, 9, art.player_color(owner), str(owner))

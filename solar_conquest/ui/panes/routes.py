@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from liftoff.backbox import theme
-from solar_conquest.ui.kit.box import Point
-from solar_conquest.ui.kit.pen import Pen
+from liftoff.graphics import theme
+from liftoff.graphics.box import Point
+from solar_conquest.ui.kit.writer import Writer
 
 ROUTE_COLOR = theme.rgb("7f9bd6", 0.7)
 Route = tuple[Sequence[Point], float, float]  # its corners, and the radii of the markers at its two ends
@@ -20,7 +20,7 @@ def _towards(start: Point, end: Point, distance: float) -> Point:
     return between(start, end, distance / math.dist(start, end))
 
 
-def draw_routes(pen: Pen, routes: Iterable[Route], color: theme.Color = ROUTE_COLOR, weight: float = 1) -> None:
+def draw_routes(pen: Writer, routes: Iterable[Route], color: theme.Color = ROUTE_COLOR, weight: float = 1) -> None:
     strokes = []
     for corners, start_radius, end_radius in routes:
         first, last = (

@@ -4,14 +4,14 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 
-from liftoff.backbox import theme
-from liftoff.backbox.theme import TypeScale
+from liftoff.graphics import theme
+from liftoff.graphics.box import Box, Point
+from liftoff.graphics.theme import TypeScale
 from solar_conquest.engine import Game
 from solar_conquest.engine.preview import landings
 from solar_conquest.ui import art
-from solar_conquest.ui.kit.box import Box, Point
 from solar_conquest.ui.kit.form import PALETTE, Form
-from solar_conquest.ui.kit.pen import CENTER, Pen
+from solar_conquest.ui.kit.writer import CENTER, Writer
 from solar_conquest.ui.layout import layout
 from solar_conquest.ui.panes.base import TablePane
 from solar_conquest.ui.panes.routes import between
@@ -33,16 +33,16 @@ class ShipsPane(TablePane):
         for number, point in self.berths(game).items():
             if not beat or beat.flying != number:
                 if number == game.actor.number:
-                    pen.glow(point, self.ship_radius * 2.6, art.player_color(number))
+                    pen.glow(*point, self.ship_radius * 2.6, art.player_color(number))
                 art.draw_ship(pen, point, self.ship_radius, number)
         if beat and beat.draw:
             beat.draw(pen, director.progress)
         if self.table.banner:
             area = layout(pen.screen).board
-            width = min(pen.text_width(self.table.banner, TypeScale.LEAD) + 40, area.width - 20)
-            box = Box.around(area.at(0.5, 0.07), width, 44)
+            width = min(pen.text_width(self.table.banner, TypeScale.LEAD) + 40, area.w - 20)
+            box = Box.around(*area.at(0.5, 0.07), width, 44)
             pen.panel(box, theme.PANEL, PALETTE.accent)
-            pen.text(self.table.banner, box.inset(16, 0), TypeScale.LEAD, align=CENTER)
+            pen.write(self.table.banner, box.inset(16, 0), TypeScale.LEAD, align=CENTER)
         if beat:
             for key in ("spacebar", "enter", "escape"):
                 pen.shortcut(key, director.skip)
@@ -69,7 +69,7 @@ class ShipsPane(TablePane):
                 crowd[player.position] += 1
         return parked
 
-    def draw_flight(self, pen: Pen, number: int, path: Sequence[int], progress: float) -> None:
+    def draw_flight(self, pen: Writer, number: int, path: Sequence[int], progress: float) -> None:
         points = [self.table.board.points[position] for position in path if position in self.table.board.points]
         if points and path[-1] not in self.table.board.points:
             points.append(layout(pen.screen).board.at(0.97, 0.03))
@@ -79,14 +79,14 @@ class ShipsPane(TablePane):
         leg = min(int(travelled), len(points) - 2)
         start, end = points[leg], points[leg + 1]
         here, heading = between(start, end, travelled - leg), math.atan2(end[1] - start[1], end[0] - start[0])
-        pen.line([*points[: leg + 1], here], theme.with_alpha(art.player_color(number), 0.8), 3)
+        pen.polyline([*points[: leg + 1], here], theme.with_alpha(art.player_color(number), 0.8), 3)
         radius = self.ship_radius
         pen.glow(
-            (here[0] - radius * math.cos(heading), here[1] - radius * math.sin(heading)), radius * 1.4, theme.WARNING
+            here[0] - radius * math.cos(heading), here[1] - radius * math.sin(heading), radius * 1.4, theme.WARNING
         )
         art.draw_ship(pen, here, radius, number, heading)
 
-    def _draw_landings(self, pen: Pen, game: Game) -> None:
+    def _draw_landings(self, pen: Writer, game: Game) -> None:
         board, totals = self.table.board, defaultdict(list)
         for landing in landings(game, game.actor):
             if landing.reachable and landing.position in board.points:
@@ -94,14 +94,14 @@ class ShipsPane(TablePane):
         for position, numbers in totals.items():
             (x, y), reach = board.points[position], board.radius(position) * 0.72 + 7
             label = ", ".join(numbers)
-            box = Box.around((x - reach, y - reach), max(17, pen.text_width(label, 12, bold=True) + 8), 17)
+            box = Box.around(x - reach, y - reach, max(17, pen.text_width(label, 12, bold=True) + 8), 17)
             pen.panel(box, theme.INK, PALETTE.accent, 4)
-            pen.text(label, box.center, 12, PALETTE.accent, CENTER, bold=True)
+            pen.write(label, box.center, 12, PALETTE.accent, CENTER, bold=True)
 
-    def _draw_choices(self, pen: Pen, game: Game) -> None:
+    def _draw_choices(self, pen: Writer, game: Game) -> None:
         board = self.table.board
         for position in game.choices():
             if position in board.points:
-                pen.ring(board.points[position], board.radius(position) + 8, 1.5, PALETTE.secondary)
+                pen.ring(*board.points[position], board.radius(position) + 8, 1.5, PALETTE.secondary)
                 if position == self.table.picked:
-                    pen.ring(board.points[position], board.radius(position) + 14, 4, theme.WHITE)
+                    pen.ring(*board.points[position], board.radius(position) + 14, 4, theme.WHITE)

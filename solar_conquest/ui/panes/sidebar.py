@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from liftoff.backbox import theme
-from liftoff.backbox.theme import TypeScale
+from liftoff.graphics import theme
+from liftoff.graphics.box import Box, Point
+from liftoff.graphics.theme import TypeScale
 from solar_conquest.engine import BUY, PLACE_POD, Game, Player
 from solar_conquest.engine.board import POSITIONS, TANK
 from solar_conquest.engine.events import CAUSES, dollars
 from solar_conquest.engine.preview import landings
 from solar_conquest.ui import art, markers
-from solar_conquest.ui.kit.box import Box, Point
 from solar_conquest.ui.kit.form import DISABLED, Form
-from solar_conquest.ui.kit.pen import CENTER, RIGHT
+from solar_conquest.ui.kit.writer import CENTER, RIGHT
 from solar_conquest.ui.layout import layout
 from solar_conquest.ui.panes.base import TablePane
 from solar_conquest.ui.windows.calculator import Calculator
@@ -60,7 +60,7 @@ class Sidebar(TablePane):
     def paint(self, pen: Form) -> None:
         game, area = self.table.shown, layout(pen.screen).sidebar
         if not game:
-            pen.paragraph(
+            pen.write_lines(
                 "No game is running. Choose New or Restore from the Game menu.", area.inset(24), color=theme.MUTED
             )
             return
@@ -76,7 +76,7 @@ class Sidebar(TablePane):
         dice, top = top.cut_right(76, 6)
         art.draw_dice(pen, dice.center, 34, game.dice)
         pen.caption("Last turn" if game.stage == "over" else "Now playing", top.row(0, 18))
-        pen.text(game.current.name, top.cut_top(18)[1], TypeScale.HEADING, color, bold=True)
+        pen.write(game.current.name, top.cut_top(18)[1], TypeScale.HEADING, color, bold=True)
         here = game.actor.position
         if self.table.can_act and not (game.refusal(BUY) and game.refusal(PLACE_POD)):
             button, bottom = bottom.cut_right(86, 6)
@@ -86,7 +86,7 @@ class Sidebar(TablePane):
                 label, button.inset(0, 4), partial(self.table.inspect, here), ["c"], name="Here", hint=hint, size=14
             )
         if game.actor.level or not self.table.director.busy:
-            pen.paragraph(advice(game), bottom, 14)
+            pen.write_lines(advice(game), bottom, 14)
 
     def _paint_player(self, pen: Form, box: Box, game: Game, player: Player) -> None:
         color = art.player_color(player.number)
@@ -95,24 +95,24 @@ class Sidebar(TablePane):
         icon, rest = box.inset(4).cut_left(34, 4)
         top, bottom = rest.cut_right(6)[1].cut_top(24)
         if player.out:
-            pen.text(str(player.number), icon, color=DISABLED, align=CENTER, bold=True)
-            pen.text(player.name, top, color=DISABLED, bold=True)
+            pen.write(str(player.number), icon, color=DISABLED, align=CENTER, bold=True)
+            pen.write(player.name, top, color=DISABLED, bold=True)
             pen.caption(f"Out: {CAUSES[player.out.cause]}", bottom, color=DISABLED)
             return
         art.draw_ship(pen, icon.center, 18, player.number)
-        cash = pen.text(
+        cash = pen.write(
             dollars(player.cash), top, color=theme.BAD if player.cash < 0 else theme.TEXT, align=RIGHT, bold=True
         )
-        name = pen.text(player.name, top.cut_right(cash + 8)[1], color=color, bold=True)
+        name = pen.write(player.name, top.cut_right(cash + 8)[1], color=color, bold=True)
         place = top.cut_right(cash + 8)[1].cut_left(name + 8)[1]
         fuel, gauge, pods, where = bottom.columns(4.5, 2.8, 4.5, 11, gap=7)
         fuel_color = theme.BAD if player.fuel < LOW_FUEL else theme.GOOD
-        pen.caption(f"Fuel {player.fuel}", fuel._replace(width=50), color=theme.TEXT)
+        pen.caption(f"Fuel {player.fuel}", fuel._replace(w=50), color=theme.TEXT)
         pen.meter(gauge.inset(0, 8), player.fuel / TANK, fuel_color)
-        pen.caption(f"Pods {player.pods}", pods._replace(width=50), color=theme.TEXT)
+        pen.caption(f"Pods {player.pods}", pods._replace(w=50), color=theme.TEXT)
         pen.caption(markers.short_name(player.position), where, RIGHT)
-        if player.level and place.width > 60:
-            pen.text("computer", place, 12, theme.MUTED)
+        if player.level and place.w > 60:
+            pen.write("computer", place, 12, theme.MUTED)
         owned = len(game.properties(player.number))
         hint = f"{player.name}\nWorth {dollars(game.worth(player))}. Properties: {owned}. Click to list them."
         pen.spot(

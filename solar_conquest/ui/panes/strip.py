@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from liftoff.backbox import theme
-from liftoff.backbox.theme import Color, TypeScale
+from liftoff.graphics import theme
+from liftoff.graphics.box import Box
+from liftoff.graphics.theme import Color, TypeScale
 from solar_conquest.engine import DECLARE_BANKRUPTCY, Game
 from solar_conquest.engine.board import BANK, POSITIONS
 from solar_conquest.engine.events import dollars
 from solar_conquest.engine.preview import Landing, landings
 from solar_conquest.engine.routes import DOUBLES_ODDS
 from solar_conquest.ui import markers
-from solar_conquest.ui.kit.box import Box
 from solar_conquest.ui.kit.form import DISABLED, PALETTE, Form
-from solar_conquest.ui.kit.pen import RIGHT
+from solar_conquest.ui.kit.writer import RIGHT
 from solar_conquest.ui.layout import layout
 from solar_conquest.ui.panes.base import TablePane
 from solar_conquest.ui.windows.calculator import Calculator
@@ -94,8 +94,8 @@ class Strip(TablePane):
         button, rest = rest.cut_right(112, 8)
         pen.button("Sell pods…", button, (lambda: table.open(PodWindow(table))) if game.can("sell_pods") else None)
         top, bottom = rest.cut_top(22)
-        pen.text(f"{dollars(-debtor.cash)} short: {debtor.name} is in debt", top, TypeScale.LEAD, bold=True)
-        pen.text(f"{dollars(game.debt.charge)} is owed to {game.player(game.debt.creditor).name}.", bottom, 14)
+        pen.write(f"{dollars(-debtor.cash)} short: {debtor.name} is in debt", top, TypeScale.LEAD, bold=True)
+        pen.write(f"{dollars(game.debt.charge)} is owed to {game.player(game.debt.creditor).name}.", bottom, 14)
 
     def _paint_news(self, pen: Form, box: Box, game: Game) -> None:
         table = self.table
@@ -106,14 +106,14 @@ class Strip(TablePane):
             pen.button("Results", button.inset(0, 6), lambda: table.open(Results(table)), primary=True)
         recent = game.log[max(0, table.director.told - 4) : table.director.told]
         *earlier, latest = ["", *filter(None, map(game.describe, recent))]
-        pen.text(earlier[-1] if earlier else "", rest.row(0, 24), 15, theme.MUTED)
-        pen.text(latest, rest.row(1, 26), TypeScale.LEAD)
+        pen.write(earlier[-1] if earlier else "", rest.row(0, 24), 15, theme.MUTED)
+        pen.write(latest, rest.row(1, 26), TypeScale.LEAD)
 
 
 def _paint_tile(pen: Form, tile: Box, total: str, odds: float, *lines: tuple[str, Color]) -> None:
     pen.panel(tile, theme.PANEL, theme.PANEL_RAISED)
     top, rest = tile.inset(7, 5).cut_top(24, 1)
-    pen.text(total, top, TypeScale.LEAD, PALETTE.accent, bold=True)
-    pen.text(f"{odds:.0%}", top, 12, theme.MUTED, RIGHT)
+    pen.write(total, top, TypeScale.LEAD, PALETTE.accent, bold=True)
+    pen.write(f"{odds:.0%}", top, 12, theme.MUTED, RIGHT)
     for index, (text, color) in enumerate(lines):
-        pen.caption(text, rest.row(index, 18)._replace(width=rest.width + 5), color=color)
+        pen.caption(text, rest.row(index, 18)._replace(w=rest.w + 5), color=color)

@@ -3,14 +3,14 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from liftoff.backbox import theme
+from liftoff.graphics import theme
+from liftoff.graphics.box import Box
 from solar_conquest.engine import BUY
 from solar_conquest.engine.board import BANK, MONOPOLIES, POSITIONS, PROPERTIES
 from solar_conquest.engine.events import dollars
 from solar_conquest.ui import markers
-from solar_conquest.ui.kit.box import Box
 from solar_conquest.ui.kit.form import PALETTE, Form
-from solar_conquest.ui.kit.pen import CENTER, RIGHT
+from solar_conquest.ui.kit.writer import CENTER, RIGHT
 from solar_conquest.ui.windows.card import PropertyCard, buy_button, sell_button
 from solar_conquest.ui.windows.window import Button, Window
 
@@ -22,7 +22,7 @@ Filter = int | str | None  # an owner's number, a monopoly, or everything
 
 
 def _cells(row: Box) -> list[Box]:
-    owner, fuel, rent, price, _, name = row.inset(4, 0).columns(44, 44, 64, 54, 14, 180)
+    owner, fuel, rent, price, _, name = row.inset(4, 0).columns(44, 44, 64, 54, 14, 180, gap=0)
     return [owner, fuel, rent, price, name]
 
 
@@ -58,7 +58,7 @@ class Calculator(Window):
             for index, position in enumerate(listed[start : start + ROWS]):
                 self._paint_row(pen, rows.row(index, ROW_HEIGHT), position, striped=index % 2 == 0)
         if not listed:
-            pen.text("No property.", table.cut_top(30)[1].row(0, 30).inset(8, 0), color=theme.MUTED)
+            pen.write("No property.", table.cut_top(30)[1].row(0, 30).inset(8, 0), color=theme.MUTED)
         for key, step in (("down", 1), ("up", -1), ("right", ROWS), ("left", -ROWS)):
             pen.shortcut(key, partial(self._move, step))
 
@@ -70,7 +70,7 @@ class Calculator(Window):
             if self.selected
             else f"The ship is on {subject.name}. Click a row to select it."
         )
-        pen.text(note, rest, 14, theme.MUTED)
+        pen.write(note, rest, 14, theme.MUTED)
         return rest
 
     def buttons(self) -> list[Button]:
@@ -106,15 +106,15 @@ class Calculator(Window):
         if position == self.selected:
             pen.panel(row, theme.mix(theme.PANEL, PALETTE.secondary, 0.25), PALETTE.secondary, 4)
         elif striped:
-            pen.fill(row, theme.mix(theme.PANEL, theme.PANEL_RAISED, 0.55))
+            pen.rect(row, theme.mix(theme.PANEL, theme.PANEL_RAISED, 0.55))
         owner, fuel, rent, price, name = _cells(row)
         ink = theme.TEXT if game.owner[position] else theme.MUTED
         fuel_price = game.fuel_price(position)
-        pen.text(str(game.owner[position]), owner, 14, ink, CENTER)
-        pen.text("" if fuel_price is None else dollars(fuel_price), fuel, 14, ink, RIGHT)
-        pen.text(dollars(game.rent(position)), rent, 14, ink, RIGHT)
-        pen.text(dollars(place.price), price, 14, ink, RIGHT)
-        width = pen.text(place.name, name, 14, markers.code_color(game, position))
+        pen.write(str(game.owner[position]), owner, 14, ink, CENTER)
+        pen.write("" if fuel_price is None else dollars(fuel_price), fuel, 14, ink, RIGHT)
+        pen.write(dollars(game.rent(position)), rent, 14, ink, RIGHT)
+        pen.write(dollars(place.price), price, 14, ink, RIGHT)
+        width = pen.write(place.name, name, 14, markers.code_color(game, position))
         if game.has_pod[position]:
             markers.draw_pod_ring(pen, (name.x + width + 14, name.center[1]), 1)
         pen.spot(place.name, row, partial(self._select, position), radius=4)

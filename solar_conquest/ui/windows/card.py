@@ -4,17 +4,17 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from liftoff.backbox import theme
-from liftoff.backbox.theme import TypeScale
+from liftoff.graphics import theme
+from liftoff.graphics.box import Box
+from liftoff.graphics.theme import TypeScale
 from solar_conquest.engine import BUY, PLACE_POD, Action
 from solar_conquest.engine.board import BANK, MONOPOLIES, POSITIONS, PROPERTIES, body_of
 from solar_conquest.engine.events import dollars
 from solar_conquest.engine.preview import after_buying, pod_can_be_placed
 from solar_conquest.players.suggestions import suggest_placing_pod
 from solar_conquest.ui import art, markers
-from solar_conquest.ui.kit.box import Box
 from solar_conquest.ui.kit.form import PALETTE, Form, Press
-from solar_conquest.ui.kit.pen import RIGHT
+from solar_conquest.ui.kit.writer import RIGHT
 from solar_conquest.ui.windows.window import Button, Window
 
 if TYPE_CHECKING:
@@ -42,8 +42,8 @@ def sell_button(table: "Table", position: int, act: Callable[[Action], None]) ->
 def _draw_pairs(pen: Form, box: Box, pairs: dict[str, str], height: float = 26) -> None:
     for index, (caption, value) in enumerate(pairs.items()):
         left, right = box.row(index, height).cut_left(84)
-        pen.text(caption, left, 15, theme.MUTED)
-        pen.text(value, right, align=RIGHT)
+        pen.write(caption, left, 15, theme.MUTED)
+        pen.write(value, right, align=RIGHT)
 
 
 class PropertyCard(Window):
@@ -65,7 +65,7 @@ class PropertyCard(Window):
         game, place, position = self.game, self.place, self.place.number
         left, right = body.columns(1, 1.15, gap=28)
         portrait, left = left.cut_top(138)
-        pen.glow(portrait.center, 84, theme.with_alpha(markers.code_color(game, position), 0.8))
+        pen.glow(*portrait.center, 84, theme.with_alpha(markers.code_color(game, position), 0.8))
         markers.draw_portrait(pen, position, portrait.center, 54)
         if game.has_pod[position]:
             markers.draw_pod_ring(pen, portrait.center, 57)
@@ -94,19 +94,21 @@ class PropertyCard(Window):
         held = self.game.player(owner).held[place.monopoly] if owner != BANK else 0
         pen.panel(box, theme.INK, None)
         heading, rows = box.inset(8).cut_top(26)
-        for caption, cell in zip(("Owned", "Rent", "Fuel a unit"), heading.inset(10, 0).columns(2, 3, 4), strict=True):
+        for caption, cell in zip(
+            ("Owned", "Rent", "Fuel a unit"), heading.inset(10, 0).columns(2, 3, 4, gap=0), strict=True
+        ):
             pen.caption(caption, cell, RIGHT)
         if len(place.rent) < 9:
             note = f"Rent rises with the number of {place.monopoly} properties that the owner holds."
             note = note if len(place.rent) > 1 else f"{place.name} is a monopoly by itself."
-            pen.paragraph(note, rows.cut_bottom(44)[0].inset(10, 0), 14, theme.MUTED)
+            pen.write_lines(note, rows.cut_bottom(44)[0].inset(10, 0), 14, theme.MUTED)
         for count, rent in enumerate(place.rent, 1):
             row, current = rows.row(count - 1, 27), count == held
             if current:
                 pen.panel(row, PALETTE.accent, None, 6)
             figures = str(count), dollars(rent), dollars(place.fuel[count - 1]) if place.fuel else "–"
-            for text, cell in zip(figures, row.inset(10, 0).columns(2, 3, 4), strict=True):
-                pen.text(text, cell, color=theme.INK if current else theme.TEXT, align=RIGHT, bold=current)
+            for text, cell in zip(figures, row.inset(10, 0).columns(2, 3, 4, gap=0), strict=True):
+                pen.write(text, cell, color=theme.INK if current else theme.TEXT, align=RIGHT, bold=current)
 
     def buttons(self) -> list[Button]:
         table, position = self.table, self.place.number
@@ -140,12 +142,12 @@ class Description(Window):
         facts, surface = self.body, art.surface_of(self.body.name)
         portrait, text = body.cut_left(230, 24)
         pen.panel(portrait, theme.INK, None)
-        pen.sphere(portrait.center, 92 if not surface.rings else 50, surface)
+        pen.sphere(*portrait.center, 92 if not surface.rings else 50, surface)
         if facts.name != self.title:
             note = f"{self.title} is man-made. These are the figures of its namesake, {facts.name}."
         else:
             note = "A planet of the Sun." if facts.primary == "Sun" else f"A satellite of {facts.primary}."
-        pen.paragraph(note, text, 15, PALETTE.secondary)
+        pen.write_lines(note, text, 15, PALETTE.secondary)
         figures = {
             "Diameter": (facts.diameter_km, " km"),
             "Orbit": (facts.period_days, " days"),
@@ -158,7 +160,7 @@ class Description(Window):
         _draw_pairs(pen, text.cut_top(56)[1], pairs, 32)
         if facts.primary:
             primary = "the Sun" if facts.primary == "Sun" else facts.primary
-            pen.text(
+            pen.write(
                 f"Orbit and distance are measured round {primary}.",
                 text.cut_bottom(24)[0],
                 TypeScale.CAPTION,

@@ -3,8 +3,9 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from liftoff.backbox import theme
-from liftoff.backbox.theme import TypeScale
+from liftoff.graphics import theme
+from liftoff.graphics.box import Box
+from liftoff.graphics.theme import TypeScale
 from solar_conquest.engine import Action, Refused
 from solar_conquest.engine.actions import ActionKind
 from solar_conquest.engine.board import POD_PRICE, POSITIONS, TANK
@@ -12,9 +13,8 @@ from solar_conquest.engine.entries import parse_amount, read_number
 from solar_conquest.engine.events import dollars
 from solar_conquest.engine.routes import spaces_to_escape
 from solar_conquest.players.suggestions import suggest_fuel, suggest_pods
-from solar_conquest.ui.kit.box import Box
 from solar_conquest.ui.kit.form import Field, Form
-from solar_conquest.ui.kit.pen import RIGHT
+from solar_conquest.ui.kit.writer import RIGHT
 from solar_conquest.ui.windows.window import Button, Window
 
 if TYPE_CHECKING:
@@ -35,13 +35,13 @@ class QuantityWindow(Window):
     def paint_quantity(self, pen: Form, row: Box, label: str, most: int, price: int) -> None:
         caption, less, entry, more, fill, total = row.columns(3.4, 2, 4, 2, 3, 11, gap=6)
         number = read_number(self.quantity.text)
-        pen.text(label, caption)
+        pen.write(label, caption)
         pen.button("−", less, partial(self._set, (number or 0) - 1, most), ["down"], name="Less")
         pen.field("Quantity", entry, self.quantity)
         pen.button("+", more, partial(self._set, (number or 0) + 1, most), ["up"], name="More")
         pen.button("Max", fill, partial(self._set, most, most))
         cost = dollars(number * price) if number is not None and 0 <= number <= most else "–"
-        pen.text(f"Total {cost}", total, TypeScale.HEADING, align=RIGHT, bold=True)
+        pen.write(f"Total {cost}", total, TypeScale.HEADING, align=RIGHT, bold=True)
 
     def confirm(self, kind: ActionKind, most: int, field: str) -> None:
         try:
@@ -77,7 +77,7 @@ class FuelWindow(QuantityWindow):
         note = game.refusal(Action("take_fuel", 1)) or "The number filled in is a suggestion."
         if game.can("fire") and game.most_fuel():
             note += " After taking fuel you cannot fire this turn."
-        pen.paragraph(note, rest.cut_top(56)[1], 14, theme.MUTED)
+        pen.write_lines(note, rest.cut_top(56)[1], 14, theme.MUTED)
 
     def buttons(self) -> list[Button]:
         take = partial(self.confirm, "take_fuel", self.game.most_fuel(), "Units")
@@ -105,7 +105,7 @@ class PodWindow(QuantityWindow):
         self.paint_quantity(pen, rest.row(0, 40), "Pods", max(player.pods, game.most_pods()), POD_PRICE)
         advice = f"{'buy' if self.suggested > 0 else 'sell'} {abs(self.suggested)}" if self.suggested else "no trade"
         note = f"Suggested: {advice}. A pod on a planet or moon of your own gives you free fuel there."
-        pen.paragraph(note, rest.cut_top(56)[1], 14, theme.MUTED)
+        pen.write_lines(note, rest.cut_top(56)[1], 14, theme.MUTED)
 
     def buttons(self) -> list[Button]:
         game = self.game

@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from ruamel.yaml import YAML
 
-from solar_conquest.ui.kit.box import Box
+from liftoff.graphics.box import Box
 from solar_conquest.ui.kit.form import PALETTE, Form
 from solar_conquest.ui.windows.window import CLOSING_KEYS, Button, Window
 
@@ -31,8 +31,8 @@ class Help(Window):
             )
         for term, meaning in list(PAGES.values())[self.page].items():
             left, right = text.cut_left(140, 10)
-            pen.text(term, left.row(0, 23), 17, PALETTE.accent, bold=True)
-            text = text.cut_top(pen.paragraph(meaning, right, 17), 16)[1]
+            pen.write(term, left.row(0, 23), 17, PALETTE.accent, bold=True)
+            text = text.cut_top(pen.write_lines(meaning, right, 17), 16)[1]
         self.text_bottom = text.y
         for key, step in (("down", 1), ("right", 1), ("up", -1), ("left", -1)):
             pen.shortcut(key, partial(self._turn_to, self.page + step))

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from liftoff.backbox import theme
+from liftoff.graphics import theme
+from liftoff.graphics.box import Box
 from solar_conquest.engine import Action
-from solar_conquest.ui.kit.box import Box
 from solar_conquest.ui.kit.form import DISABLED, Form
-from solar_conquest.ui.kit.pen import RIGHT
+from solar_conquest.ui.kit.writer import RIGHT
 from solar_conquest.ui.windows.seats import draw_player_row
 from solar_conquest.ui.windows.window import Button, Window
 
@@ -23,11 +23,11 @@ class LaserWindow(Window):
         game = self.game
         intro, rows = body.cut_top(52)
         rule = "Only doubles hit. The target pays you $100 for each pip, and double 6 destroys the ship."
-        pen.paragraph(f"Choose a target. You have {game.actor.fuel} fuel. {rule}", intro, 14, theme.MUTED)
+        pen.write_lines(f"Choose a target. You have {game.actor.fuel} fuel. {rule}", intro, 14, theme.MUTED)
         for index, target in enumerate(game.targets()):
             row, refusal = rows.row(index, 44, 6), game.refusal(Action("fire", target.player))
             rest = draw_player_row(pen, row, game.player(target.player), target.player == self.target, not refusal)
-            pen.text(
+            pen.write(
                 f"Range {target.range}  ·  {target.fuel} fuel",
                 rest,
                 color=DISABLED if refusal else theme.TEXT,

@@ -4,12 +4,12 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from liftoff.backbox import theme
+from liftoff.graphics import theme
+from liftoff.graphics.box import Box
 from solar_conquest.engine import Game, Level, Refused, Seat
 from solar_conquest.engine.board import MAX_PLAYERS, MAX_ROUND_LIMIT
 from solar_conquest.engine.entries import parse_amount, parse_name
 from solar_conquest.ui import art
-from solar_conquest.ui.kit.box import Box
 from solar_conquest.ui.kit.form import Field, Form
 from solar_conquest.ui.windows.seats import SETTINGS, draw_level_captions, draw_level_picker
 from solar_conquest.ui.windows.window import Button, Window
@@ -41,7 +41,7 @@ class NewGameWindow(Window):
     def paint_body(self, pen: Form, body: Box) -> None:
         top, rest = body.cut_top(38, 10)
         caption, top = top.cut_left(160)
-        pen.text("Number of players", caption)
+        pen.write("Number of players", caption)
         for count, cell in enumerate(top.cut_left(300)[0].columns(*[1] * MAX_PLAYERS, gap=6), 1):
             pen.button(
                 str(count), cell, partial(self._set_count, count), name=f"{count} players", selected=count == self.count
@@ -59,16 +59,16 @@ class NewGameWindow(Window):
             pen.field(f"Name {index + 1}", name, self.names[index])
             draw_level_picker(pen, level, index + 1, self.levels[index], partial(self._set_level, index))
 
-        pen.fill(options._replace(height=1), theme.LINE)
+        pen.rect(options._replace(h=1), theme.LINE)
         switches, limit = options.cut_top(12)[1].cut_top(36, 8)
-        for cell, (label, (setting, hint)) in zip(switches.columns(1, 1, 1, 1), SETTINGS.items(), strict=False):
+        for cell, (label, (setting, hint)) in zip(switches.columns(1, 1, 1, 1, gap=0), SETTINGS.items(), strict=False):
             pen.check_box(label, cell, getattr(self.settings, setting), partial(self._toggle, setting), hint=hint)
         caption, entry, note = limit.row(0, 38).columns(2, 1.7, 8, gap=10)
-        pen.text("Round limit", caption.inset(8, 0))
+        pen.write("Round limit", caption.inset(8, 0))
         pen.field("Round limit", entry, self.round_limit)
-        pen.text("Leave it empty to play until one ship is left.", note, 14, theme.MUTED)
+        pen.write("Leave it empty to play until one ship is left.", note, 14, theme.MUTED)
         if self.table.running:
-            pen.text(
+            pen.write(
                 "OK abandons the game in progress.", limit.cut_top(44)[1].row(0, 24).inset(8, 0), 14, theme.WARNING
             )
 

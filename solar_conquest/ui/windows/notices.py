@@ -2,15 +2,15 @@
 
 from typing import TYPE_CHECKING
 
-from liftoff.backbox import theme
-from liftoff.backbox.theme import TypeScale
+from liftoff.graphics import theme
+from liftoff.graphics.box import Box
+from liftoff.graphics.theme import TypeScale
 from solar_conquest.engine import Event
 from solar_conquest.engine.board import POD_PRICE, POSITIONS, Card, Position
 from solar_conquest.engine.events import dollars
 from solar_conquest.ui import art, markers
-from solar_conquest.ui.kit.box import Box
 from solar_conquest.ui.kit.form import PALETTE, Form, Press
-from solar_conquest.ui.kit.pen import CENTER, Pen
+from solar_conquest.ui.kit.writer import CENTER, Writer
 from solar_conquest.ui.layout import layout
 from solar_conquest.ui.windows.fuel import PodWindow
 from solar_conquest.ui.windows.window import CLOSING_KEYS, Button, Window
@@ -39,7 +39,7 @@ class Message(Window):
         return super().frame(pen)
 
     def paint_body(self, pen: Form, body: Box) -> None:
-        pen.paragraph(self.text, body)
+        pen.write_lines(self.text, body)
 
 
 class Confirmation(Message):
@@ -82,23 +82,23 @@ class LaserResult(Window):
     def paint_body(self, pen: Form, body: Box) -> None:
         dice, text = body.cut_left(130, 18)
         art.draw_dice(pen, dice.center, 58, self.shot.dice)
-        pen.paragraph(f"{self.game.describe(self.shot)} The shot burnt {self.shot.quantity} fuel.", text.inset(0, 12))
+        pen.write_lines(f"{self.game.describe(self.shot)} The shot burnt {self.shot.quantity} fuel.", text.inset(0, 12))
 
 
-def draw_shift_card(pen: Pen, box: Box, card: Card) -> None:
+def draw_shift_card(pen: Writer, box: Box, card: Card) -> None:
     pen.panel(box, theme.mix(theme.INK, PALETTE.nebula, 0.7), PALETTE.secondary, 14)
     emblem = box.at(0.5, 0.25)
-    pen.glow(emblem, 56, PALETTE.secondary)
+    pen.glow(*emblem, 56, PALETTE.secondary)
     if card.effect == "move":
         markers.draw_portrait(pen, card.to, emblem, 32)
     else:
-        pen.text({"windfall": "✦", "stay": "☄"}.get(card.effect, "⚖"), emblem, 54, align=CENTER)
+        pen.write({"windfall": "✦", "stay": "☄"}.get(card.effect, "⚖"), emblem, 54, align=CENTER)
     text = box.inset(16).cut_top(92)[1]
-    pen.text(card.title, text.row(0, 32), TypeScale.HEADING - 2, align=CENTER, bold=True)
+    pen.write(card.title, text.row(0, 32), TypeScale.HEADING - 2, align=CENTER, bold=True)
     effect = CARD_EFFECTS[card.effect].format(place=POSITIONS[card.to].name, cash=dollars(card.cash))
-    pen.paragraph(effect, text.cut_top(36)[1], 15, theme.TEXT, CENTER)
+    pen.write_lines(effect, text.cut_top(36)[1], 15, theme.TEXT, CENTER)
     cost = f"Burns {card.fuel} fuel" if card.fuel else "Burns no fuel"
-    pen.text(cost, text.cut_bottom(22)[0], color=PALETTE.accent, align=CENTER, bold=True)
+    pen.write(cost, text.cut_bottom(22)[0], color=PALETTE.accent, align=CENTER, bold=True)
 
 
 class ShiftCardWindow(Window):
@@ -136,7 +136,7 @@ class NewPlayerWindow(Window):
         art.draw_ship(pen, icon.center, 26, player.number)
         who = f"a {player.level} computer" if player.level else "human"
         pen.caption(f"New player: Player {player.number}, {who}", rest.row(0, 14))
-        pen.text(f"{player.name}'s turn", rest.cut_top(16)[1], TypeScale.HEADING, bold=True)
+        pen.write(f"{player.name}'s turn", rest.cut_top(16)[1], TypeScale.HEADING, bold=True)
 
     def _stop_pausing(self) -> None:
         self.table.settings.pause = False

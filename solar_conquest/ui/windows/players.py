@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from liftoff.backbox import theme
+from liftoff.graphics import theme
+from liftoff.graphics.box import Box
 from solar_conquest.engine import Level, Refused
 from solar_conquest.engine.edits import PlayerRow, edit_players, movement_locked, player_rows
 from solar_conquest.engine.entries import parse_position, position_label
 from solar_conquest.engine.events import dollars
 from solar_conquest.ui import art
-from solar_conquest.ui.kit.box import Box
 from solar_conquest.ui.kit.form import Field, Form
-from solar_conquest.ui.kit.pen import RIGHT
+from solar_conquest.ui.kit.writer import RIGHT
 from solar_conquest.ui.windows.seats import draw_level_captions, draw_level_picker
 from solar_conquest.ui.windows.window import Button, Window
 
@@ -85,12 +85,12 @@ class PlayersWindow(Window):
             pen.check_box(
                 "", cells["In"], draft.is_in, None if locked else partial(self._toggle_in, draft), name=f"In {number}"
             )
-            pen.text(dollars(game.worth(player)), cells["Worth"], align=RIGHT)
-            pen.text(str(len(game.properties(number))), cells["Properties"], align=RIGHT)
+            pen.write(dollars(game.worth(player)), cells["Worth"], align=RIGHT)
+            pen.write(str(len(game.properties(number))), cells["Properties"], align=RIGHT)
         note = "For a position, its number is enough. Make a player a computer and it takes over at once."
         if locked:
             note = "Position and In are locked until the choice, sale or debt is settled."
-        pen.text(note, body.cut_bottom(26)[0], 14, theme.MUTED)
+        pen.write(note, body.cut_bottom(26)[0], 14, theme.MUTED)
 
     def buttons(self) -> list[Button]:
         return [Button("Cancel", self.dismiss), Button("OK", self._apply, ["enter"], primary=True)]

@@ -3,13 +3,13 @@
 import math
 from typing import TYPE_CHECKING
 
-from liftoff.backbox import theme
+from liftoff.graphics import theme
+from liftoff.graphics.box import Box, Point
 from solar_conquest.engine import Game, Player
 from solar_conquest.engine.events import CAUSES, dollars
 from solar_conquest.ui import art
-from solar_conquest.ui.kit.box import Box, Point
 from solar_conquest.ui.kit.form import PALETTE, Form
-from solar_conquest.ui.kit.pen import CENTER, RIGHT
+from solar_conquest.ui.kit.writer import CENTER, RIGHT
 from solar_conquest.ui.windows.new_game import NewGameWindow
 from solar_conquest.ui.windows.window import Button, Window
 
@@ -38,7 +38,7 @@ class Results(Window):
         heading, rest = body.cut_top(22)
         rows, chart = rest.cut_top(32 * len(game.players), 12)
         for caption, cell in zip(
-            ("Cash", "Pods", "Property value", "Worth"), heading.inset(8, 0).columns(*WEIGHTS)[2:], strict=True
+            ("Cash", "Pods", "Property value", "Worth"), heading.inset(8, 0).columns(*WEIGHTS, gap=0)[2:], strict=True
         ):
             pen.caption(caption, cell, RIGHT)
         ranking = sorted(game.players, key=lambda p: (True, -p.out.round) if p.out else (False, -game.worth(p)))
@@ -50,12 +50,12 @@ class Results(Window):
         game, won = self.game, player in self.game.winners()
         if won:
             pen.panel(row.inset(0, 1), theme.mix(theme.PANEL, PALETTE.accent, 0.2), PALETTE.accent, 6)
-        ship, name, *cells = row.inset(8, 0).columns(*WEIGHTS)
+        ship, name, *cells = row.inset(8, 0).columns(*WEIGHTS, gap=0)
         art.draw_ship(pen, ship.at(0.4, 0.5), 14, player.number)
-        pen.text(player.name, name, color=theme.MUTED if player.out else theme.TEXT, bold=True)
+        pen.write(player.name, name, color=theme.MUTED if player.out else theme.TEXT, bold=True)
         if player.out:
             fate = f"Out in round {player.out.round:,}: {CAUSES[player.out.cause]}"
-            pen.text(fate, cells[-1].at(1, 0.5), 15, theme.MUTED, RIGHT)
+            pen.write(fate, cells[-1].at(1, 0.5), 15, theme.MUTED, RIGHT)
             return
         figures = (
             dollars(player.cash),
@@ -64,7 +64,7 @@ class Results(Window):
             dollars(game.worth(player)),
         )
         for text, cell in zip(figures, cells, strict=True):
-            pen.text(text, cell, align=RIGHT, bold=cell is cells[-1])
+            pen.write(text, cell, align=RIGHT, bold=cell is cells[-1])
 
     def buttons(self) -> list[Button]:
         if self.table.exiting:
@@ -92,7 +92,7 @@ def draw_worth_chart(pen: Form, box: Box, game: Game) -> None:
     history = [*game.history[: -1 : len(game.history) // CHART_POINTS + 1], *game.history[-1:]]
     if not history:
         return
-    plot = Box(box.x + 84, box.y + 42, box.width - 116, box.height - 72)
+    plot = Box(box.x + 84, box.y + 42, box.w - 116, box.h - 72)
     rounds, richest = max(1, history[-1].round), max(1, *(max(point.worths) for point in history))
 
     def place(round_number: int, worth: int) -> Point:
@@ -100,13 +100,13 @@ def draw_worth_chart(pen: Form, box: Box, game: Game) -> None:
 
     for worth in ticks(richest, 6):
         x, y = place(0, worth)
-        pen.fill(Box(x, y, plot.width, 1), theme.PANEL_RAISED)
-        pen.text(dollars(worth), (x - 10, y), 12, theme.MUTED, RIGHT)
+        pen.rect(Box(x, y, plot.w, 1), theme.PANEL_RAISED)
+        pen.write(dollars(worth), (x - 10, y), 12, theme.MUTED, RIGHT)
     for number in ticks(rounds, 10):
-        pen.text(f"{number:,}", (place(number, 0)[0], plot.bottom + 18), 12, theme.MUTED, CENTER)
+        pen.write(f"{number:,}", (place(number, 0)[0], plot.bottom + 18), 12, theme.MUTED, CENTER)
     for player in game.players:
         last = player.out.round if player.out else rounds
         count = next((index for index, point in enumerate(history, 1) if point.round >= last), len(history))
         curve = [place(point.round, point.worths[player.number - 1]) for point in history[:count]]
-        pen.line(curve, art.player_color(player.number), 2.2)
+        pen.polyline(curve, art.player_color(player.number), 2.2)
         art.draw_ship(pen, curve[-1], 12, player.number)

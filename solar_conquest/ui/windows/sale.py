@@ -3,15 +3,15 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from liftoff.backbox import theme
+from liftoff.graphics import theme
+from liftoff.graphics.box import Box
 from solar_conquest.engine import CANCEL_SALE, Action, Refused
 from solar_conquest.engine.board import BANK, POSITIONS
 from solar_conquest.engine.entries import parse_amount
 from solar_conquest.engine.events import dollars
 from solar_conquest.players.suggestions import suggest_offer
-from solar_conquest.ui.kit.box import Box
 from solar_conquest.ui.kit.form import DISABLED, Field, Form
-from solar_conquest.ui.kit.pen import RIGHT
+from solar_conquest.ui.kit.writer import RIGHT
 from solar_conquest.ui.windows.seats import draw_player_row
 from solar_conquest.ui.windows.window import Button, Window
 
@@ -55,8 +55,8 @@ class SaleWindow(Window):
             task = "Select a buyer and press Sell." + (
                 " A debtor cannot take less than the value." if game.debt else ""
             )
-        pen.text(facts, intro.row(0, 20), 15)
-        pen.text(task, intro.row(1, 20), 14, theme.MUTED)
+        pen.write(facts, intro.row(0, 20), 15)
+        pen.write(task, intro.row(1, 20), 14, theme.MUTED)
         for index, bidder in enumerate(self.bidders):
             self._paint_bidder(pen, rows.row(index, 44, 6), bidder)
 
@@ -78,9 +78,9 @@ class SaleWindow(Window):
         if typed:
             pen.field(f"Offer {bidder}", amount, typed)
         elif player and not self.human_seller:
-            pen.text("Sealed", amount, color=DISABLED, align=RIGHT)
+            pen.write("Sealed", amount, color=DISABLED, align=RIGHT)
         else:
-            pen.text(
+            pen.write(
                 dollars(price) if price else "No offer",
                 amount,
                 19 if price else 16,

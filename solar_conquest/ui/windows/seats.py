@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from liftoff.backbox import theme
+from liftoff.graphics import theme
+from liftoff.graphics.box import Box
 from solar_conquest.engine import Level, Player
 from solar_conquest.ui import art
-from solar_conquest.ui.kit.box import Box
 from solar_conquest.ui.kit.form import DISABLED, PALETTE, Form
-from solar_conquest.ui.kit.pen import CENTER
+from solar_conquest.ui.kit.writer import CENTER
 
 SETTINGS = {  # by label: the field of Settings, and what it does
     "Laser": ("laser", "Ships may fire at each other"),
@@ -45,6 +45,6 @@ def draw_player_row(pen: Form, row: Box, player: Player | None, selected: bool, 
     if player:
         art.draw_ship(pen, icon.center, 16, player.number)
     else:
-        pen.text("$", icon, 20, theme.MUTED, CENTER, bold=True)
-    pen.text(player.name if player else "The Bank", name, color=theme.TEXT if enabled else DISABLED, bold=True)
+        pen.write("$", icon, 20, theme.MUTED, CENTER, bold=True)
+    pen.write(player.name if player else "The Bank", name, color=theme.TEXT if enabled else DISABLED, bold=True)
     return rest

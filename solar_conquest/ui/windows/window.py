@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from liftoff.backbox import theme
-from liftoff.backbox.theme import TypeScale
+from liftoff.graphics import theme
+from liftoff.graphics.box import Box, Point
+from liftoff.graphics.theme import TypeScale
 from solar_conquest.engine import Game, Refused
-from solar_conquest.ui.kit.box import Box, Point
 from solar_conquest.ui.kit.form import Field, Form, Press
-from solar_conquest.ui.kit.pen import CENTER
+from solar_conquest.ui.kit.writer import CENTER
 from solar_conquest.ui.layout import layout
 from solar_conquest.ui.panes.base import TablePane
 
@@ -47,9 +47,9 @@ class Window(TablePane):
 
     def frame(self, pen: Form) -> Box:
         parts = layout(pen.screen)
-        beside_sidebar = not self.table.welcome and self.extent[0] < parts.board.width  # its figures guide decisions
+        beside_sidebar = not self.table.welcome and self.extent[0] < parts.board.w  # its figures guide decisions
         center = parts.board.center if beside_sidebar else parts.below_bar.center
-        return Box.around(center, *self.extent).kept_inside(parts.below_bar.inset(6))
+        return Box.around(*center, *self.extent).kept_inside(parts.below_bar.inset(6))
 
     def covers(self, point: Point) -> bool:
         return self.modal or self.frame(self.form).contains(point)
@@ -74,13 +74,13 @@ class Window(TablePane):
         heading, rest = frame.inset(22, 14).cut_top(36, 8)
         footer, body = rest.cut_bottom(42, 10)
         cross, heading = heading.cut_right(36)
-        pen.text("×", cross, TypeScale.HEADING, theme.MUTED, CENTER)
+        pen.write("×", cross, TypeScale.HEADING, theme.MUTED, CENTER)
         pen.spot("Dismiss", cross, self.dismiss, ["escape"])
-        pen.text(self.title, heading, TypeScale.HEADING, bold=True)
+        pen.write(self.title, heading, TypeScale.HEADING, bold=True)
         self.paint_body(pen, body)
         rest = self.paint_buttons(pen, footer.cut_top(38)[0])
-        lines = pen.wrap(self.fault, rest.width, 14)
-        pen.paragraph(self.fault, rest._replace(y=rest.center[1] - len(lines) * 9.5), 14, theme.BAD)
+        lines = pen.wrap(self.fault, rest.w, 14)
+        pen.write_lines(self.fault, rest._replace(y=rest.center[1] - len(lines) * 9.5), 14, theme.BAD)
 
     def paint_buttons(self, pen: Form, row: Box) -> Box:
         """Draw the buttons at the right of the row, and return what is left of it."""

@@ -8,8 +8,9 @@ import pytest
 
 from liftoff.errors import UserError
 from liftoff.paths import table_folder
-from tests.liftoff.backbox.watcher import Watcher
-from tests.machines.table import TABLES, Table
+from liftoff.testing import Table
+from tools.rigs.backbox.watcher import Watcher
+from tools.rigs.cabinet import TABLES
 
 ROOT = Path(__file__).parents[3]
 WATCHED = {"listeners": ("displays", "backbox")}

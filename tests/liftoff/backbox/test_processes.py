@@ -32,7 +32,7 @@ run_mc(launch, end) if process == "mc" else run_mpf(launch, launch.load("load_mp
 """
 OVERLAY = """#config_version=6
 mc_custom_code:
-  - tests.liftoff.backbox.spy.Spy
+  - tools.rigs.backbox.spy.Spy
 """
 OWN_SLIDE = """
 slide_player:

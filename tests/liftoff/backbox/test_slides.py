@@ -9,9 +9,9 @@ from itertools import combinations
 
 import pytest
 
-from liftoff.backbox.monitor.box import Box
-from tests.liftoff.backbox.tour import LINK_FAULT
-from tests.machines.table import TABLES
+from liftoff.graphics.box import Box
+from tools.rigs.backbox.tour import LINK_FAULT
+from tools.rigs.cabinet import TABLES
 
 LAYOUTS = ("desktop", "16x9", "4x3")
 SMALLEST_TYPE = 11

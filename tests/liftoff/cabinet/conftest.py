@@ -1,6 +1,7 @@
 import pytest
 
-from tests.machines.table import TABLES, Table
+from liftoff.testing import Table
+from tools.rigs.cabinet import TABLES
 
 
 @pytest.fixture(params=TABLES)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.machines.cabinet import galaxy_only, gaps, pick, play_ball, supersonic_only
+from tools.rigs.cabinet import galaxy_only, gaps, pick, play_ball, supersonic_only
 
 
 def test_ss_3_su_11_flippers_then_bank_then_outhole(table):

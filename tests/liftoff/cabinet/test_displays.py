@@ -1,4 +1,4 @@
-from tests.machines.cabinet import galaxy_only, pick, play_to_game_over
+from tools.rigs.cabinet import galaxy_only, pick, play_to_game_over
 
 
 def start_with_score(table, points):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.machines.cabinet import gaps, go_to_page, pick, play_ball, play_to_game_over
+from tools.rigs.cabinet import gaps, go_to_page, pick, play_ball, play_to_game_over
 
 CREDITS_AFTER_EACH_COIN = [
     [5, 10, 15, 20],

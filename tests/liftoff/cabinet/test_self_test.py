@@ -1,6 +1,6 @@
 import pytest
 
-from tests.machines.cabinet import galaxy_only, gaps, go_to_page, go_to_test, pick
+from tools.rigs.cabinet import galaxy_only, gaps, go_to_page, go_to_test, pick
 
 OFF_ON, VOLUME, RANK, POINTS = [0, 1], range(1, 11), range(1, 11), range(0, 100_001, 5000)
 SHARED = {

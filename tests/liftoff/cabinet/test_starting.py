@@ -1,6 +1,6 @@
 import pytest
 
-from tests.machines.cabinet import galaxy_only, pick, play_ball, play_to_game_over, supersonic_only
+from tools.rigs.cabinet import galaxy_only, pick, play_ball, play_to_game_over, supersonic_only
 
 
 def test_ss_1_su_72_start_needs_a_credit(table):

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from liftoff.errors import UserError
-from tests.machines.cabinet import go_to_page, play_to_game_over
-from tests.machines.table import Table
+from liftoff.testing import Table
+from tools.rigs.cabinet import go_to_page, play_to_game_over
 
 SAMPLE = Path(__file__).with_name("samples") / "stored-1.json"
 

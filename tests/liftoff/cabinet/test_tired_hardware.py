@@ -1,6 +1,6 @@
 import pytest
 
-from tests.machines.cabinet import gaps, pick, play_to_game_over
+from tools.rigs.cabinet import gaps, pick, play_to_game_over
 
 
 def faults(table):

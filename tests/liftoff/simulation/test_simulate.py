@@ -9,7 +9,7 @@ from mpf.file_interfaces.yaml_interface import YamlInterface
 from liftoff.cli.main import main
 from liftoff.paths import table_folder
 from liftoff.simulation.run import Plan, Simulator
-from tests.machines.table import TABLES
+from tools.rigs.cabinet import TABLES
 
 GALAXY = TABLES[0]
 

@@ -6,7 +6,7 @@ import numpy as np
 import soundfile
 
 from liftoff.paths import data_folder
-from tests.machines.table import Table
+from liftoff.testing import Table
 
 
 @dataclass

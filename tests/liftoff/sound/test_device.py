@@ -9,7 +9,7 @@ import numpy as np
 import psutil
 import pytest
 
-from tests.mpf_platforms.rpu.real_commands import wait_for
+from tools.rigs.rpu.real_commands import wait_for
 
 
 @contextlib.contextmanager

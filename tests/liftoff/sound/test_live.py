@@ -7,7 +7,7 @@ import soundfile
 from pytest import approx
 
 from tests.liftoff.sound.ears import tone
-from tests.liftoff.sound.live import RATE, record
+from tools.rigs.sound.live import RATE, record
 
 SLOW_DRAWING = {"KCFG_GRAPHICS_MAXFPS": "2"}
 MUSIC_HZ, VOICE_HZ, EFFECT_HZ = 400, 2000, 5000

@@ -6,7 +6,7 @@ from liftoff.sound.cue_map import Cue, CueMap
 from liftoff.sound.messages import READY
 from mpf_platforms.rpu.simulator.bench import Bench
 from tests.liftoff.sound.ears import Ears
-from tests.mpf_platforms.rpu.rig import MachineRig
+from tools.rigs.rpu.rig import MachineRig
 
 TABLE = "solarsystem23"
 

@@ -4,7 +4,7 @@ import soundfile
 from liftoff.paths import table_folder
 from liftoff.sound.card import numbered_files
 from tests.liftoff.sound.ears import Ears
-from tests.machines.table import TABLES
+from tools.rigs.cabinet import TABLES
 
 
 def spans(text):

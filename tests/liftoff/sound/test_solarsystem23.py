@@ -4,7 +4,7 @@ import pytest
 from pytest import approx
 
 from tests.liftoff.sound.ears import Ears, make_card
-from tests.machines.solarsystem23 import moves
+from tools.rigs.solarsystem23 import moves
 
 TABLE = "solarsystem23"
 RADIO = range(125, 130)

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.liftoff.sound.ears import Ears, make_card
-from tests.machines.supersonic2022 import moves
+from tools.rigs.supersonic2022 import moves
 
 TABLE = "supersonic2022"
 INSTRUCTIONS = [464, 465, 466, 467]

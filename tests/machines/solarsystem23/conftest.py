@@ -1,6 +1,6 @@
 import pytest
 
-from tests.machines.table import Table
+from liftoff.testing import Table
 
 
 @pytest.fixture

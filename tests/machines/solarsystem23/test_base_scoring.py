@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.machines.solarsystem23.moves import (
+from tools.rigs.solarsystem23.moves import (
     LETTER_SWITCHES,
     TARGETS,
     drop_bank,
@@ -130,7 +130,7 @@ def test_ss_22_r_10_targets_in_order_pay_a_flat_15000_and_count_as_one_bank(t):
 def test_ss_22_staging_breaks_the_order(t):
     t.hit("drop_red", "drop_blue", "drop_yellow")
     select(t)
-    t.cabinet.games.random.choice = lambda targets: "black"
+    t.cabinet.timeline.dice.choice = lambda targets: "black"
     fill_up(t)
     assert gain(t, "drop_black") == 500
 
@@ -170,7 +170,7 @@ def test_ss_24_staged_targets_count_for_nothing_however_slowly_they_fall(t):
 def test_ss_25_staging(t, down, pulses):
     select(t)
     t.hit(f"drop_{down}")
-    t.cabinet.games.random.choice = lambda targets: "yellow"
+    t.cabinet.timeline.dice.choice = lambda targets: "yellow"
     t.pulses.clear()
     fill_up(t)
     assert [(round((time - t.pulses[0][0]) * 200) * 5, coil, ms) for time, coil, ms in t.pulses] == pulses

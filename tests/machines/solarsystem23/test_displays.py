@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.machines.solarsystem23.moves import (
+from liftoff.testing import Table
+from tools.rigs.solarsystem23.moves import (
     TARGETS,
     await_phase,
     begin_sun_mission,
@@ -14,7 +15,6 @@ from tests.machines.solarsystem23.moves import (
     spin,
     start_quests,
 )
-from tests.machines.table import Table
 
 
 @pytest.fixture

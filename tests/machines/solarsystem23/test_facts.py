@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.machines.solarsystem23.moves import (
+from liftoff.testing import Table
+from tools.rigs.solarsystem23.moves import (
     await_phase,
     fly_missions,
     fly_to_leg,
@@ -16,7 +17,6 @@ from tests.machines.solarsystem23.moves import (
     start_quests,
     when,
 )
-from tests.machines.table import Table
 
 
 def test_the_plunge_reminder_comes_at_2_s_and_every_15_s():

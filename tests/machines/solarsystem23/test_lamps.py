@@ -4,7 +4,8 @@ from itertools import pairwise
 
 import pytest
 
-from tests.machines.solarsystem23.moves import (
+from liftoff.testing import Table
+from tools.rigs.solarsystem23.moves import (
     LETTER_SWITCHES,
     PLANETS,
     await_phase,
@@ -20,7 +21,6 @@ from tests.machines.solarsystem23.moves import (
     spin,
     wait_till,
 )
-from tests.machines.table import Table
 
 LANES = [f"lane_{letter}" for letter in ("g", "a1", "l", "a2", "x", "y")]
 TURNAROUND = [lamp.replace("lane", "turnaround") for lamp in LANES]

@@ -4,7 +4,8 @@ from collections import Counter
 
 import pytest
 
-from tests.machines.solarsystem23.moves import (
+from liftoff.testing import Table
+from tools.rigs.solarsystem23.moves import (
     LETTER_SWITCHES,
     await_phase,
     fill_up,
@@ -22,7 +23,6 @@ from tests.machines.solarsystem23.moves import (
     standing,
     start_quests,
 )
-from tests.machines.table import Table
 
 
 def ledger(table):

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.machines.solarsystem23.moves import (
+from liftoff.testing import Table
+from tools.rigs.solarsystem23.moves import (
     PLANETS,
     TARGETS,
     abandon,
@@ -21,7 +22,6 @@ from tests.machines.solarsystem23.moves import (
     wait_till,
     when,
 )
-from tests.machines.table import Table
 
 OTHER = {"left": "right", "right": "left"}
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.machines.solarsystem23.moves import (
+from tools.rigs.solarsystem23.moves import (
     LETTER_SWITCHES,
     STANDUPS,
     TARGETS,

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.machines.solarsystem23.moves import (
+from liftoff.testing import Table
+from tools.rigs.solarsystem23.moves import (
     TARGETS,
     abandon,
     drop_bank,
@@ -19,7 +20,6 @@ from tests.machines.solarsystem23.moves import (
     wait_till,
     when,
 )
-from tests.machines.table import Table
 
 
 def at_clock(table, seconds):

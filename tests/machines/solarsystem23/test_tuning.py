@@ -6,11 +6,11 @@ import pytest
 
 from liftoff.errors import UserError
 from liftoff.paths import table_folder
-from tests.machines.solarsystem23.moves import (
+from liftoff.testing import Table
+from tools.rigs.solarsystem23.moves import (
     fly_to_leg,
     hit_end_shot,
 )
-from tests.machines.table import Table
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 """Faults of the original program that lie in the cabinet's part of the game."""
 
-from tests.machines.supersonic2022.moves import earn_excursion
-from tests.machines.table import Table
+from liftoff.testing import Table
+from tools.rigs.supersonic2022.moves import earn_excursion
 
 
 def test_b_1_a_price_buys_all_its_credits(idle):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.machines.supersonic2022.moves import await_excursion_phase, complete_bank, earn_excursion, fly_to, land
+from tools.rigs.supersonic2022.moves import await_excursion_phase, complete_bank, earn_excursion, fly_to, land
 
 
 @pytest.fixture

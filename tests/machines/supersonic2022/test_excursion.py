@@ -1,6 +1,6 @@
 import pytest
 
-from tests.machines.supersonic2022.moves import (
+from tools.rigs.supersonic2022.moves import (
     await_excursion_phase,
     await_phase,
     complete_bank,

@@ -1,6 +1,6 @@
 """The facts that choose between sounds. Those that mark a rule's own events are also in its tests."""
 
-from tests.machines.supersonic2022.moves import (
+from tools.rigs.supersonic2022.moves import (
     await_bank,
     await_excursion_phase,
     await_phase,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.machines.supersonic2022.moves import (
+from tools.rigs.supersonic2022.moves import (
     await_bank,
     await_phase,
     complete_bank,

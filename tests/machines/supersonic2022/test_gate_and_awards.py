@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.machines.supersonic2022.moves import (
+from tools.rigs.supersonic2022.moves import (
     await_bank,
     complete_bank,
     complete_set,

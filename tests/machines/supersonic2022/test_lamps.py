@@ -4,7 +4,7 @@ from itertools import groupby, pairwise
 
 import pytest
 
-from tests.machines.supersonic2022.moves import (
+from tools.rigs.supersonic2022.moves import (
     await_excursion_phase,
     await_phase,
     complete_bank,

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from tests.machines.supersonic2022.moves import (
+from tools.rigs.supersonic2022.moves import (
     await_bank,
     await_phase,
     complete_bank,

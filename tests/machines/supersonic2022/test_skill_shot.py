@@ -1,6 +1,6 @@
 import pytest
 
-from tests.machines.supersonic2022.moves import complete_bank, complete_set, fly_to, gain
+from tools.rigs.supersonic2022.moves import complete_bank, complete_set, fly_to, gain
 
 
 def test_su_12_the_lane_is_the_ball_number_for_every_player(idle):

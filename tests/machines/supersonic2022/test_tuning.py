@@ -6,8 +6,8 @@ import pytest
 
 from liftoff.errors import UserError
 from liftoff.paths import table_folder
-from tests.machines.supersonic2022.moves import fly_to, gain
-from tests.machines.table import Table
+from liftoff.testing import Table
+from tools.rigs.supersonic2022.moves import fly_to, gain
 
 
 def edited(tmp_path, mode, old, new):

@@ -4,7 +4,7 @@ from itertools import groupby, pairwise
 
 import pytest
 
-from tests.machines.supersonic2022.moves import complete_bank, fly_to, gain, start_turbulence, steps
+from tools.rigs.supersonic2022.moves import complete_bank, fly_to, gain, start_turbulence, steps
 
 SHAKEN = {"knocker", "pop_left", "pop_right", "pop_bottom", "sling_left", "sling_right", "drop_reset"}
 

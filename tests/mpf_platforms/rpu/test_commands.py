@@ -10,8 +10,8 @@ import pytest
 from mpf_platforms.rpu import rivals
 from mpf_platforms.rpu.simulator.bench import Bench
 from mpf_platforms.rpu.simulator.live import live
-from tests.mpf_platforms.rpu.real_commands import BIN, play_through, run, wait_for
-from tests.mpf_platforms.rpu.rig import SMALL_MACHINE
+from tools.rigs.rpu.real_commands import BIN, play_through, run, wait_for
+from tools.rigs.rpu.rig import SMALL_MACHINE
 
 
 def machine_on(port, folder):

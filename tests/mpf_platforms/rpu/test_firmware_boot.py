@@ -6,7 +6,7 @@ from mpf_platforms.rpu.protocol import FIRMWARE, Beacon, Decoder, command
 from mpf_platforms.rpu.simulator.bench import Bench
 from mpf_platforms.rpu.simulator.parts import firmware
 from mpf_platforms.rpu.toolchain import run
-from tests.mpf_platforms.rpu.rig import LinkRig
+from tools.rigs.rpu.rig import LinkRig
 
 EVERY_BOARD = [*((revision, 500_000) for revision in REVISIONS), (101, 0), (102, 0)]
 AS_RESET = [(0, 0, 0)] * 4

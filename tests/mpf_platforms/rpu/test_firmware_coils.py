@@ -5,8 +5,8 @@ import pytest
 
 from mpf_platforms.rpu.protocol import WIRE, command
 from mpf_platforms.rpu.simulator.bench import Bench
-from tests.mpf_platforms.rpu.mishaps import MISHAPS, suffer
-from tests.mpf_platforms.rpu.rig import LinkRig
+from tools.rigs.rpu.mishaps import MISHAPS, suffer
+from tools.rigs.rpu.rig import LinkRig
 
 POP, POP_COIL, SPINNER = 11, 2, 4
 

@@ -8,14 +8,14 @@ import pytest
 import serial
 
 from liftoff import board_backups
+from liftoff.testing import Table
 from mpf_platforms.rpu import board
 from mpf_platforms.rpu.board import APPLICATION_BYTES, EEPROM_BYTES, FLASH_BYTES, Memories
 from mpf_platforms.rpu.errors import RpuError
 from mpf_platforms.rpu.simulator.bench import Bench
 from mpf_platforms.rpu.simulator.live import live
 from mpf_platforms.rpu.simulator.parts import binary, firmware
-from tests.machines.table import Table
-from tests.mpf_platforms.rpu.real_commands import run
+from tools.rigs.rpu.real_commands import run
 
 # An endless loop, then data with a blank stretch in it. It is shorter than our firmware.
 OWNERS_GAME = b"\xff\xcf" + random.Random(1).randbytes(2000) + b"\xff" * 1000 + b"end"

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.mpf_platforms.rpu.games import play_game
+from tools.rigs.rpu.games import play_game
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from mpf_platforms.rpu.protocol import WIRE, Beacon, Decoder, command, encode
 from mpf_platforms.rpu.simulator.bench import Bench, Pulse
-from tests.mpf_platforms.rpu.noise import noisy_run, unexplained
-from tests.mpf_platforms.rpu.rig import LinkRig
+from tools.rigs.rpu.noise import noisy_run, unexplained
+from tools.rigs.rpu.rig import LinkRig
 
 
 def test_a_frame_on_the_wire():

@@ -5,9 +5,9 @@ import pytest
 from mpf_platforms.rpu.build import REVISIONS
 from mpf_platforms.rpu.protocol import command
 from mpf_platforms.rpu.simulator.bench import Bench
-from tests.mpf_platforms.rpu.games import COINS, FLIPPERS, START, TABLES, begin_game, seen, serve
-from tests.mpf_platforms.rpu.resets import reset_in_pulses
-from tests.mpf_platforms.rpu.rig import LinkRig, MachineRig
+from tools.rigs.rpu.games import COINS, FLIPPERS, START, TABLES, begin_game, seen, serve
+from tools.rigs.rpu.resets import reset_in_pulses
+from tools.rigs.rpu.rig import LinkRig, MachineRig
 
 
 @pytest.mark.parametrize(("revision", "name"), list(zip(REVISIONS, [*TABLES] * 2, strict=True)))

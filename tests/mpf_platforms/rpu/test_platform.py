@@ -5,8 +5,8 @@ from mpf.platforms.interfaces.segment_display_platform_interface import Flashing
 
 from mpf_platforms.rpu.errors import RpuError
 from mpf_platforms.rpu.simulator.bench import Bench
-from tests.mpf_platforms.rpu.games import seen
-from tests.mpf_platforms.rpu.rig import MachineRig
+from tools.rigs.rpu.games import seen
+from tools.rigs.rpu.rig import MachineRig
 
 START, POP, TARGET, OUTHOLE = 5, 11, 25, 32
 

@@ -14,7 +14,7 @@ from mpf_platforms.rpu.port import Port
 from mpf_platforms.rpu.protocol import WIRE, encode
 from mpf_platforms.rpu.simulator.bench import Bench
 from mpf_platforms.rpu.simulator.cable import TIOCGEXCL
-from tests.mpf_platforms.rpu.rig import MachineRig
+from tools.rigs.rpu.rig import MachineRig
 
 
 def refusal(rig, **sections):

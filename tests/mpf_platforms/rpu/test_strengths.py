@@ -7,11 +7,11 @@ from mpf.file_interfaces.yaml_interface import YamlInterface
 
 from liftoff.launcher.launch import Launch
 from liftoff.paths import table_folder
+from liftoff.testing import Table
 from mpf_platforms.rpu.simulator.bench import Bench
-from tests.machines.solarsystem23 import moves
-from tests.machines.table import Table
-from tests.mpf_platforms.rpu.games import TABLES, begin_game
-from tests.mpf_platforms.rpu.rig import MachineRig
+from tools.rigs.rpu.games import TABLES, begin_game
+from tools.rigs.rpu.rig import MachineRig
+from tools.rigs.solarsystem23 import moves
 
 
 @pytest.mark.parametrize("name", TABLES)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.mpf_platforms.rpu.twins import differences, films
+from tools.rigs.rpu.twins import differences, films
 
 
 @pytest.mark.parametrize(("name", "revision"), [("solarsystem23", 4), ("supersonic2022", 3)])

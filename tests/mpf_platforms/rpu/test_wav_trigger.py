@@ -2,7 +2,7 @@ import pytest
 
 from mpf_platforms.rpu.errors import RpuError
 from mpf_platforms.rpu.simulator.bench import Bench
-from tests.mpf_platforms.rpu.rig import MachineRig
+from tools.rigs.rpu.rig import MachineRig
 
 STOP_ALL = "f0 aa 05 04 55"
 

@@ -112,7 +112,7 @@ def test_every_window_fits_and_answers_clicks(robot, size):
     for name in tour(robot):
         pane = robot.table.windows[-1] if robot.table.windows else robot.shell.desk.panes[0]
         screen = pane.form.screen
-        boxes = {control.name: control.box for control in pane.controls() if control.box.width}
+        boxes = {control.name: control.box for control in pane.controls() if control.box.w}
         for control, box in boxes.items():
             assert box == box.kept_inside(screen), (name, control)
         for (first, a), (second, b) in combinations(boxes.items(), 2):

@@ -55,7 +55,7 @@ def test_random_clicks_never_break_or_stall_the_game(robot, seed):
     chance = random.Random(seed)
     robot.play(staged_game(None, "steady", None, "random-legal", seed=seed, pause=seed % 2 == 0))
     for _ in range(250):
-        names = [name for name, each in robot.controls().items() if (each.press or each.field) and each.box.width]
+        names = [name for name, each in robot.controls().items() if (each.press or each.field) and each.box.w]
         eager = [name for name in names if name in ("Roll", "Go", "OK", "Start turn", "BUY", "SELL", "Sell", "Close")]
         plain = [name for name in names if not name.startswith("position")]
         robot.press(chance.choice(chance.choice([names, plain, plain, eager or names, eager or names])))

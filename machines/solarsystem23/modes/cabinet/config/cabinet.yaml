@@ -1,12 +1,20 @@
 #config_version=6
 config:
-  - ../../../../../liftoff/config/modes/cabinet.yaml
+  - liftoff/config/modes/cabinet.yaml
 
 mode_settings:
   kickers:
     saucer: {eject_after: 1s}
     turnaround: {eject_after: 600ms}
-  drop_bank: {deaf_at_ball_start: 1s}
+  drop_bank:
+    deaf_at_ball_start: 1s
+    knock_down_coils:
+      {s_drop_red: c_drop_red, s_drop_blue: c_drop_blue, s_drop_yellow: c_drop_yellow, s_drop_black: c_drop_black}
+    staging:
+      after_reset: 125ms
+      step: 100ms
+      pulse: 67ms
+      in_place_of: 25ms  # a coil that an owner has given another strength gets just that
   bonus: {limit: 120, wait: 250ms, hurry: 2ms}
   self_test: {restart_page: 12}
   skill_shot_ignores: [s_pop_top, s_a_rollover]

@@ -1,14 +1,14 @@
 #config_version=6
-# SS-30, Collect Cargo: complete the drop bank in normal play. While it runs, every target scores more.
+# SS-30, Collect Cargo: every drop target scores more.
 
 mode:
-  code: machines.solarsystem23.modes.cargo.code.cargo.Cargo
-  start_events: ball_will_start
-  priority: 374
+  start_events: quests_started{device.checklists.quests_lit.cargo}
+  stop_events: quests_ended, ball_over
+  priority: 262
 
-mode_settings:
-  goal: 4  # banks
+mode_vars:
+  cargo_state: running
 
 variable_player:
-  hit_drop{current_player.cargo_state == "running"}:
+  hit_drop:
     score: 3000 * multiplier

@@ -1,6 +1,6 @@
 #config_version=6
 config:
-  - ../../../../../liftoff/config/modes/displays.yaml
+  - liftoff/config/modes/displays.yaml
 
 mode_settings:
   scroll_after: 4s

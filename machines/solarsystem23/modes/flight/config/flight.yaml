@@ -1,23 +1,34 @@
 #config_version=6
-# SS-48 to SS-55: from launch to landing. What differs by planet is in the planets mode.
+# SS-48 to SS-55: from launch to arrival. Each `next_leg` begins the next of the planet's legs, which is a mode.
 
 mode:
-  code: machines.solarsystem23.modes.flight.code.flight.Flight
-  start_events: ball_will_start
-  priority: 270
+  start_events: launch_mission
+  stop_events: planet_reached, ball_over
+  priority: 220
 
-mode_settings:
-  launch: 3s
+cycles:
+  leg:
+    values: (device.lookups.planets.legs)
+    step_events: next_leg
 
-  leg_1: 15s
-  tally: {lower_pop: 1, top_pop: 3}
-  tally_per_boost: 10
+timers:
+  since_last_hit:  # for Cryo Sleep, where a hit late in Leg 1 counts too
+    start_value: 3
+    direction: down
+    control_events:
+      - {event: hit_playfield, action: restart}
 
-  leg_2: 15s
-  leg_2_stalls_after: 3s  # without a hit
+mode_vars:
+  resumes_as: launch
+  leg: 0
+  pop_tally: 0
+  pop_boost: 0
+  mission_bonus: 0
 
-  leg_3: 60s
-  end_shot_reminders: [5s, 19s, 33s, 47s]
-
-  landing: 2s
-  landing_after_timeout: 4s
+event_player:
+  cycle_leg_stepped:
+    leg_began:
+      leg: (value)
+      planet: (current_player.destination)
+      feature_shot: (current_player.feature_shot)
+      end_shot: (current_player.end_shot)

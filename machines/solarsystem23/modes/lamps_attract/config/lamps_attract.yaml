@@ -8,5 +8,5 @@ mode:
   stop_on_ball_end: false
 
 show_player:
-  "{machine.cabinet_state == 'attract'}":
-    attract: {priority: 100}
+  "{machine.cabinet_state == 'attract'}": attract
+

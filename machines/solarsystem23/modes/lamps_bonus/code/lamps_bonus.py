@@ -3,8 +3,8 @@
 from typing import Any
 
 from liftoff.cabinet.indicator import Indicator
-from machines.solarsystem23.modes.common import THROUGH_DARKNESS
 
+THROUGH_DARKNESS = 300  # added to the mode's priority, for the skill shot
 UNITS = (40, 30, 20, 10, 8, 6, 4, 2)
 MULTIPLIERS = ((), (), (2,), (3,), (4,), (5,), (4, 2), (5, 2), (5, 3), (5, 4))
 

@@ -2,6 +2,6 @@
 # SS-12, SS-85: the bonus and its multiplier, or the Turnaround's skill shot.
 
 mode:
-  code: machines.solarsystem23.modes.lamps_bonus.code.lamps_bonus.BonusLamps
+  code: lamps_bonus.BonusLamps
   start_events: ball_will_start
   priority: 100

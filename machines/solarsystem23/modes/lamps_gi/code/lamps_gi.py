@@ -18,6 +18,7 @@ class IlluminationTuning(Tuning):
 
 class GeneralIllumination(TunedMode):
     tuning: IlluminationTuning
+    presents = "lamps"
 
     def mode_init(self) -> None:
         self._relay = self.device("digital_outputs", "gi_off")

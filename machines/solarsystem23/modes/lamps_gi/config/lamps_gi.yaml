@@ -2,7 +2,7 @@
 # SS-87: the general illumination is on except in these phases, and from a tilt until the drain.
 
 mode:
-  code: machines.solarsystem23.modes.lamps_gi.code.lamps_gi.GeneralIllumination
+  code: lamps_gi.GeneralIllumination
   start_events: ball_will_start
   priority: 100
 

@@ -1,17 +1,20 @@
 #config_version=6
-# SS-30, Pirate Encounter: hit all the star standups in normal play, on one ball. While it runs, they score.
+# SS-30, Pirate Encounter: the star standups score.
 
 mode:
-  code: machines.solarsystem23.modes.pirate.code.pirate.Pirate
-  start_events: ball_will_start
-  priority: 378
+  start_events: quests_started{device.checklists.quests_lit.pirate}
+  stop_events: quests_ended, ball_over
+  priority: 266
 
-mode_settings:
-  goal: 3  # different standups
-
-variable_player:
-  hit_standup{current_player.pirate_state == "running"}:
-    score: 3000 * multiplier
+mode_vars:
+  pirate_state: running
 
 event_player:
-  hit_standup{current_player.pirate_state == "running"}: pirate_hit
+  hit_standup: pirate_hit
+
+variable_player:
+  hit_standup:
+    score: 3000 * multiplier
+
+sound_player:
+  pirate_hit: {effect: 65}

@@ -3,8 +3,11 @@
 
 mode:
   start_events: ball_will_start
-  priority: 190
+  priority: 100
 
 variable_player:
   hit_pop:
     score: 100 * multiplier
+
+sound_player:
+  hit_pop{phase != "leg_1"}: {effect: 7}

@@ -1,15 +1,19 @@
 #config_version=6
-# SS-30, Refueling Opportunity: spin the spinner in normal play. While it runs, every spin scores more, and the
-# spinner mode's streak grows faster.
+# SS-30, Refueling Opportunity: every spin scores more, and counts three times towards the spinner's streak.
 
 mode:
-  code: machines.solarsystem23.modes.refueling.code.refueling.Refueling
-  start_events: ball_will_start
-  priority: 376
+  start_events: quests_started{device.checklists.quests_lit.refueling}
+  stop_events: quests_ended, ball_over
+  priority: 236
 
-mode_settings:
-  goal: 250  # spins
+mode_vars:
+  refueling_state: running
+  streak_step: 3
 
 variable_player:
-  hit_spinner{current_player.refueling_state == "running"}:
+  hit_spinner:
     score: 500 * multiplier
+
+show_player:
+  mode_refueling_started:
+    flash: {show_tokens: {lights: l_spinner}, speed: 10}

@@ -1,25 +1,34 @@
 #config_version=6
-# SS-8 to SS-12: until a switch ends the skill shot, the saucer and the Turnaround each pay an award that keeps moving.
-# The switches that do not end it are under skill_shot_ignores in the cabinet mode.
+# SS-8 to SS-12: each ball opens in the dark, with skill shots whose awards keep moving. Each shot is a mode of its own.
+# Any switch ends them, except those under skill_shot_ignores in the cabinet mode.
 
 mode:
-  code: machines.solarsystem23.modes.skill_shot.code.skill_shot.SkillShot
   start_events: ball_will_start
-  priority: 390
+  stop_events: normal_play_began, progress_resumed, ball_over
+  priority: 300
 
-mode_settings:
-  saucer_factor: 10  # times the value of the lit saucer lamp
-  saucer_cycle:
-    - {lamp: 1, lasts: 2100ms}
-    - {lamp: 2, lasts: 300ms}
-    - {lamp: 3, lasts: 300ms}
-    - {lamp: 4, lasts: 300ms}
-    - {lamp: 5, lasts: 300ms}
-    - {lamp: 4, lasts: 300ms}
-    - {lamp: 3, lasts: 300ms}
-    - {lamp: 2, lasts: 300ms}
-  turnaround_cycle: [12000, 14000, 30000, 40000, 42000, 16000, 18000, 16000, 42000, 40000, 30000, 14000]
-  turnaround_step: 100ms
-  turnaround_holds: 2s
-  first_reminder: 2s
-  reminder_every: 15s
+mode_vars:
+  phase: skill_shot
+
+event_player:
+  ball_began: skill_shot_began
+  ball_served: plunge_reminder|2s
+  plunge_reminder: plunge_reminder|15s
+
+cabinet_player:
+  ball_served: {ignore_bank: 1s}
+  skill_shot_ended: {ignore_bank: 0}
+
+show_player:
+  mode_skill_shot_started: dark
+
+sound_player:
+  plunge_reminder: {voice: 500-503}
+  skill_shot_made{not starts_quests}: {effect: 8, voice: 504-507}
+
+backbox:
+  objectives:
+    - heading: Skill shot
+      text: Time your plunge
+      hint: Either shot pays what it shows
+      figures: {Saucer: "{skill_saucer:,}", Turnaround: "{skill_turnaround:,}"}

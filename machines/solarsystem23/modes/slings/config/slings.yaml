@@ -3,8 +3,11 @@
 
 mode:
   start_events: ball_will_start
-  priority: 180
+  priority: 100
 
 variable_player:
   hit_sling:
     score: 10 * multiplier
+
+sound_player:
+  hit_sling: {effect: 34}

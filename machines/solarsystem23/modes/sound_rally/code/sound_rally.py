@@ -11,6 +11,7 @@ class RallyTuning(Tuning):
 
 class Rally(TunedMode):
     tuning: RallyTuning
+    presents = "sound"
 
     def mode_start(self, **kwargs: Any) -> None:
         self.add_mode_event_handler("ball_began", self._choose)

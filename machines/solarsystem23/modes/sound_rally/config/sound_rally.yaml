@@ -2,7 +2,7 @@
 # SS-102: the Skill Shot's music grows more urgent the better the player is doing. Posts `rally_chosen(level)`, 0 to 3.
 
 mode:
-  code: machines.solarsystem23.modes.sound_rally.code.sound_rally.Rally
+  code: sound_rally.Rally
   start_events: reset_complete
   priority: 5
   game_mode: false

@@ -1,11 +1,30 @@
 #config_version=6
-# SU-21 to SU-23: in the lobby, a number boards its flight.
+# SU-22, SU-23: boarding takes 2.5 s, in which each further number pays a bonus.
 
 mode:
-  code: machines.supersonic2022.modes.boarding.code.boarding.Boarding
-  start_events: ball_will_start
-  priority: 350
+  start_events: flight_boarding
+  stop_events: leg_began, ball_over
+  priority: 220
 
-mode_settings:
-  lasts: 2500ms
-  bonus: 10000  # for each further number meanwhile, times the multiplier
+mode_vars:
+  phase: boarding
+
+event_player:
+  mode_boarding_started: begin_next_leg|2500ms
+  hit_number:
+    boarding_bonus_paid: {points: (10000 * multiplier)}
+  hit_leg:
+    later_leg_hit: {leg: (leg)}
+
+cabinet_player:
+  hit_number: {claim: true}
+  boarding_bonus_paid: points
+
+sound_player:
+  boarding_bonus_paid: {effect: 7}
+
+backbox:
+  objectives:
+    - heading: "Flight {flight} is boarding"
+      text: Hit numbers for a boarding bonus
+      hint: Then take off at the left lane

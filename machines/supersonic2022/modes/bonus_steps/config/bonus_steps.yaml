@@ -1,11 +1,19 @@
 #config_version=6
-# SU-5, SU-8, SU-9: the switches that always add to the bonus, and its multiplier. Its limit is in the cabinet mode.
+# SU-5, SU-8, SU-9: the switches that always add to the bonus. Each saucer hit on a ball raises the bonus multiplier.
+# The limit of the bonus is in the cabinet mode.
 
 mode:
-  code: machines.supersonic2022.modes.bonus_steps.code.bonus_steps.BonusSteps
   start_events: ball_will_start
-  priority: 280
+  priority: 112
 
-mode_settings:
-  steps: {top_rollover: 3, drop: 1, saucer: 1}  # by switch tag
-  multipliers: [2, 3, 5]  # after a ball's first saucer hit, its second, ...
+cycles:
+  bonus_multiplier:
+    values: [1, 2, 3, 5]
+    loop: false
+    reset_events: ball_began
+    step_events: hit_saucer
+
+cabinet_player:
+  hit_top_rollover: {bonus: 3}
+  hit_drop: {bonus: 1}
+  hit_saucer: {bonus: 1}

@@ -1,6 +1,6 @@
 #config_version=6
 config:
-  - ../../../../../liftoff/config/modes/cabinet.yaml
+  - liftoff/config/modes/cabinet.yaml
 
 mode_settings:
   kickers:

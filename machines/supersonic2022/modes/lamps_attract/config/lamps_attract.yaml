@@ -9,8 +9,8 @@ mode:
   priority: 100
 
 show_player:
-  "{machine.cabinet_state == 'attract'}":
-    attract: {priority: 100}
+  "{machine.cabinet_state == 'attract'}": attract
+
 
 mode_settings:
   sweeps:

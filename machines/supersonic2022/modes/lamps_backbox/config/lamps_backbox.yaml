@@ -2,7 +2,7 @@
 # SU-82: players, ball in play, same player shoots again, and the apron's credit lamp.
 
 mode:
-  code: machines.supersonic2022.modes.lamps_backbox.code.lamps_backbox.BackboxLamps
+  code: lamps_backbox.BackboxLamps
   start_events: reset_complete
   stop_on_ball_end: false
   game_mode: false

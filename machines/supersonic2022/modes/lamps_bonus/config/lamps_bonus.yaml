@@ -2,6 +2,6 @@
 # SU-82: the bonus bar, and the saucer lamps that show its multiplier.
 
 mode:
-  code: machines.supersonic2022.modes.lamps_bonus.code.lamps_bonus.BonusLamps
+  code: lamps_bonus.BonusLamps
   start_events: ball_will_start
   priority: 100

@@ -2,6 +2,6 @@
 # SU-82: the ring of flights, which the wind turns, or one lamp circling.
 
 mode:
-  code: machines.supersonic2022.modes.lamps_centre.code.lamps_centre.CentreLamps
+  code: lamps_centre.CentreLamps
   start_events: ball_will_start
   priority: 100

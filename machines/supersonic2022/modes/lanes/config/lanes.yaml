@@ -3,7 +3,7 @@
 
 mode:
   start_events: ball_will_start
-  priority: 200
+  priority: 100
 
 variable_player:
   hit_top_rollover{not claimed}:
@@ -12,3 +12,6 @@ variable_player:
     score: 300 * multiplier
   hit_out_lane{not claimed}:
     score: 1000 * multiplier
+
+sound_player:
+  hit_in_lane: {effect: 13, restart: true}

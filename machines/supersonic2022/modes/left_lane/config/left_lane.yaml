@@ -1,14 +1,21 @@
 #config_version=6
-# SU-5: the five rollovers of the jet stream lane.
+# SU-5: the five rollovers of the jet stream lane. Once a set of numbers is complete they pay a flat 1,000 a set, and
+# one whose digit is collected in the next set pays 1,000 more and a bonus step for each set.
 
 mode:
-  code: machines.supersonic2022.modes.left_lane.code.left_lane.LeftLane
   start_events: ball_will_start
-  priority: 300
+  priority: 116
 
-mode_settings:
-  before_a_set: 100  # times the multiplier
-  per_set: 1000  # flat
-  # Extra, once a set is complete, for a rollover whose digit is collected in the next one.
-  collected: 1000  # flat
-  collected_steps_per_set: 1
+event_player:
+  hit_left_lane{not claimed}:
+    left_lane_scored: {sets: (current_player.sets)}
+
+cabinet_player:
+  hit_left_lane{not claimed and not current_player.sets}: 100 * multiplier
+  hit_left_lane{not claimed and current_player.sets}:
+    points: 1000 * current_player.sets + (1000 if collected else 0)
+    bonus: current_player.sets if collected else 0
+
+sound_player:
+  left_lane_scored{sets}: {effect: 16}
+  left_lane_scored{not sets}: {effect: 35}

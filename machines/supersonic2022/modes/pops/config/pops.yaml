@@ -3,20 +3,32 @@
 
 mode:
   start_events: ball_will_start
-  priority: 200
+  priority: 100
+
+cycles:
+  pops_favoured:
+    values: [top, bottom]
+    reset_events: ball_began
+    step_events: hit_number
 
 event_player:
-  hit_top_pop{not claimed and current_player.pops_favoured == "top"}: favoured_pop_hit
-  hit_top_pop{not claimed and current_player.pops_favoured != "top"}: plain_pop_hit
-  hit_bottom_pop{not claimed and current_player.pops_favoured == "bottom"}: favoured_pop_hit
-  hit_bottom_pop{not claimed and current_player.pops_favoured != "bottom"}: plain_pop_hit
+  hit_top_pop{not claimed}:
+    favoured_pop_hit{current_player.pops_favoured == "top"}: {}
+    plain_pop_hit{current_player.pops_favoured != "top"}: {}
+  hit_bottom_pop{not claimed}:
+    favoured_pop_hit{current_player.pops_favoured == "bottom"}: {}
+    plain_pop_hit{current_player.pops_favoured != "bottom"}: {}
 
 variable_player:
   favoured_pop_hit:
     score: 100 * current_player.multiplier
   plain_pop_hit:
     score: 10 * current_player.multiplier
-  ball_began:
-    pops_favoured: {action: set, string: top}
-  hit_number:
-    pops_favoured: {action: set, string: "{'bottom' if current_player.pops_favoured == 'top' else 'top'}"}
+
+light_player:
+  "{current_player.pops_favoured == 'top'}": {l_top_pops: "on"}
+  "{current_player.pops_favoured == 'bottom'}": {l_bottom_pop: "on"}
+
+sound_player:
+  favoured_pop_hit: {effect: 11}
+  plain_pop_hit: {effect: 40}

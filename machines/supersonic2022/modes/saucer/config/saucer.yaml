@@ -3,7 +3,7 @@
 
 mode:
   start_events: ball_will_start
-  priority: 200
+  priority: 100
 
 variable_player:
   hit_saucer{not claimed}:
@@ -11,3 +11,6 @@ variable_player:
 
 event_player:
   hit_saucer{phase != "landing" and current_player.excursion_shot != "saucer"}: plain_saucer_hit
+
+sound_player:
+  plain_saucer_hit: {effect: 17}

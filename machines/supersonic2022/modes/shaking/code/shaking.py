@@ -6,9 +6,8 @@ from pydantic import Field
 
 from liftoff.cabinet.rules import Rules
 from liftoff.cabinet.tuning import Duration, Goal, Names, Tuning
-from machines.supersonic2022.modes.turbulence.code.turbulence import Turbulence
 
-STILL, KNOCKER_ONLY, ALL_COILS = range(3)  # setting 32
+KNOCKER_ONLY = 1  # setting 32
 LONGEST_TAP_MS = 17  # two half-cycles of the mains
 LEAST_INTERVAL_IN_TAPS = 10
 
@@ -34,13 +33,13 @@ class Shaking(Rules):
                 raise self.mistake(f"c_{kicker.name} may not be tapped, since it could let go of the ball")
         self._coils = [self.device("coils", name) for name in dict.fromkeys(tuning.coils)]
         self._picked: list[Any] = []
-        self._turbulence = self.peer(Turbulence)
-        self.listen("turbulence_began", self._await_pick)
-        self.listen("turbulence_ended", lambda **kwargs: self.timers.clear())
+        self._clock = self.device("timers", "turbulence")
 
-    def _await_pick(self, **kwargs: Any) -> None:
-        if self.settings.turbulence_coils != STILL:
-            self.timers.start("pick", self.random.choice(self.tuning.picks_after), self._pick)
+    def mode_start(self, **kwargs: Any) -> None:
+        self._await_pick()
+
+    def _await_pick(self) -> None:
+        self.timers.start("pick", self.random.choice(self.tuning.picks_after), self._pick)
 
     def _pick(self) -> None:
         if self.settings.turbulence_coils == KNOCKER_ONLY:
@@ -57,5 +56,5 @@ class Shaking(Rules):
         for coil in self._picked:
             if coil.name != "c_drop_reset" or not self.cabinet.bank.resetting:  # leave its real pulse alone
                 coil.pulse(min(tuning.tap, coil.get_and_verify_pulse_ms(None)))
-        from_middle = abs(2 * self._turbulence.clock.left / self._turbulence.tuning.lasts - 1)
+        from_middle = abs(2 * self._clock.ms / (1000 * self._clock.start_value) - 1)
         self.timers.start("tap", round(tuning.fastest + (tuning.slowest - tuning.fastest) * from_middle), self._tap)

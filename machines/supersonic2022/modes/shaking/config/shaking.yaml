@@ -3,8 +3,9 @@
 # To keep the coils cool, a tap may last 17ms at most, and a tenth of the fastest interval.
 
 mode:
-  code: machines.supersonic2022.modes.shaking.code.shaking.Shaking
-  start_events: ball_will_start
+  code: shaking.Shaking
+  start_events: turbulence_began{settings.turbulence_coils}
+  stop_events: turbulence_ended, ball_over
   priority: 220
 
 mode_settings:

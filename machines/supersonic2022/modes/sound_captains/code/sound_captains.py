@@ -13,6 +13,7 @@ class CaptainsTuning(Tuning):
 
 class Captains(TunedMode):
     tuning: CaptainsTuning
+    presents = "sound"
 
     def mode_start(self, **kwargs: Any) -> None:
         self._first = random.Random().randrange(self.tuning.captains)  # not the game's dice

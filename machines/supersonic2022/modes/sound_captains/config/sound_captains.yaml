@@ -2,7 +2,7 @@
 # SU-93: keeps the machine variable `captain`, which says whose voice the player who is up will hear.
 
 mode:
-  code: machines.supersonic2022.modes.sound_captains.code.sound_captains.Captains
+  code: sound_captains.Captains
   start_events: reset_complete
   priority: 5
   game_mode: false

@@ -3,8 +3,11 @@
 
 mode:
   start_events: ball_will_start
-  priority: 200
+  priority: 100
 
 variable_player:
   hit_spinner{not claimed}:
     score: 100 * multiplier
+
+sound_player:
+  hit_spinner: {effect: 20}

@@ -1,0 +1,1 @@
+"""The ball in play, and the mechanisms that move it."""

@@ -1,0 +1,1 @@
+"""The five score displays."""

@@ -1,0 +1,1 @@
+"""Coins, credits and awards."""

@@ -1,0 +1,1 @@
+"""Stored values and switch logs."""

@@ -1,0 +1,1 @@
+"""One pen, box, palette and type, for every Kivy window."""

@@ -1,0 +1,1 @@
+"""Stand-ins for MPF's core modules, which a config names under `mpf: core_modules:`."""

@@ -1,0 +1,1 @@
+"""Config players and other sections of a mode. docs/modes.md describes them."""
