@@ -35,7 +35,7 @@ class Headless(runner.MpfTestCase):
         patches: dict[str, Any] | None = None,
         overlays: Sequence[Path] = (),
     ) -> None:
-        super().__init__()
+        super().__init__("wait")  # MPF's runner wants the name of a test method
         self.folder, self._platform, self._config = folder.resolve(), platform, config
         self._overlays = [str(path.resolve()) for path in overlays]
         self._left_out = tuple(name for name in LISTENERS if name not in listeners)
@@ -55,9 +55,6 @@ class Headless(runner.MpfTestCase):
     def __exit__(self, *exception: object) -> None:
         if not self.loop.is_closed():
             self.tearDown()
-
-    def runTest(self) -> None:
-        """MPF's runner looks for a test method."""
 
     def get_machine_path(self) -> str:
         return str(self.folder)

@@ -1,5 +1,6 @@
 """Plays a switch log through the rules again."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -31,13 +32,13 @@ class Replayed:
     recorded: list[int]
 
 
-def replay(path: Path, table: str | None = None) -> Replayed:
+def replay(path: Path, table: str | None = None, overlays: Sequence[Path] = ()) -> Replayed:
     log = switch_log.read(path)
     if not table and log.header.table not in tables():
         raise UserError(
             f"{path}, line 1: {log.header.table!r} is not an installed table. Give its folder with --table."
         )
-    with Headless(table_folder(table or log.header.table)) as game:
+    with Headless(table_folder(table or log.header.table), overlays=overlays) as game:
         _check(game, log, path)
         awards = _watch_score(game)
         _restore(game, log.header)

@@ -1,5 +1,6 @@
 """A mode's `cabinet_player:`, which pays awards and works the kickers and drop banks. docs/modes.md lists its keys."""
 
+import re
 from typing import Any
 
 from mpf.core.config_player import ConfigPlayer
@@ -82,7 +83,10 @@ class CabinetPlayer(ConfigPlayer):
             self._get_instance_dict(mode)[knock_downs] = True
 
     def _check(self, config: dict[str, Any]) -> None:
-        cabinet = self.machine.cabinet
+        cabinet, points = self.machine.cabinet, config["points"]
+        figure = re.match(r"(\d+) *(\*|$)", str(getattr(points, "text", None) or points.value))
+        if cabinet.tuning.ones_digit and figure and int(figure[1]) % 10:
+            raise ValueError(f"{figure[1]} is not a multiple of 10, and the last digit of a score shows something else")
         targets = list(cabinet.knock_downs.get(config["bank"], cabinet.knock_downs[cabinet.bank.name]).switches)
         spots, stagings = targets and [*targets, "any"], targets and [*targets, "all", "random"]
         for key, known in zip(NAMING, (cabinet.kickers, cabinet.kickers, cabinet.banks, spots, stagings), strict=True):

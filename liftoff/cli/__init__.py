@@ -1,3 +1,3 @@
 """The `liftoff` command. tools/bootstrap.py reads this file before anything is installed."""
 
-COMMANDS = ("play", "simulate", "replay", "sounds", "doctor", "flash", "import", "mpu", "service", "monitor")
+COMMANDS = ("play", "new", "simulate", "replay", "sounds", "doctor", "flash", "import", "mpu", "service", "monitor")

@@ -1,7 +1,6 @@
 """Our `mpf both` and `mpf test`, for tables on our cabinet. Every `mpf` command imports this, so it stays light."""
 
 import argparse
-import contextlib
 import logging
 import os
 import sys
@@ -10,6 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from liftoff.errors import UserError
+from liftoff.mpf_ext.patches.loading import is_on_cabinet, patch_loading
 from liftoff.mpf_ext.patches.plain_mc import do_without_compiled_mc, do_without_in_stock_both
 from liftoff.mpf_ext.patches.stale_spec import forget_spec_older_than_our_platforms
 
@@ -19,6 +19,8 @@ Command = Callable[[str, str, list[str]], None]
 def both_command() -> tuple[str, Command]:
     """MPF calls this before it runs any command."""
     forget_spec_older_than_our_platforms()
+    if _is_ours():
+        patch_loading()
     if find_spec("mpfmc"):  # so that `mpf mc` and MPF's own `both` can start the MC that we install
         do_without_compiled_mc()
         if sys.argv[1:2] == ["both"]:
@@ -32,11 +34,13 @@ def test_command() -> tuple[str, Command]:
 
 def _name_for(command: str) -> str:
     """A plugin's command hides MPF's own, so ours answers to that name only when the folder is a table of ours."""
-    folder = Path(sys.argv[2] if sys.argv[2:] and not sys.argv[2].startswith("-") else ".")
-    with contextlib.suppress(OSError):
-        if b"liftoff" in (folder / "modes" / "cabinet" / "config" / "cabinet.yaml").read_bytes():
-            return command
-    return f"liftoff-{command}"
+    return command if _is_ours() else f"liftoff-{command}"
+
+
+def _is_ours() -> bool:
+    """MPF takes the folder after the command, or in its place, or else the current one."""
+    named = [Path(word) for word in sys.argv[1:3] if Path(word, "config").is_dir()]
+    return is_on_cabinet(named[-1] if named else Path())
 
 
 def _both(mpf_path: str, machine_path: str, args: list[str]) -> None:
@@ -88,16 +92,17 @@ def _both(mpf_path: str, machine_path: str, args: list[str]) -> None:
 def _test(mpf_path: str, machine_path: str, args: list[str]) -> None:
     """MPF's own is broken, and takes no folder. This runs pytest on the table's tests, and the cabinet's for it."""
     folder = Path(machine_path).resolve()
-    tests = folder.parents[1] / "tests"
-    if (tests / "machines" / folder.name).is_dir():
+    tests = folder.parent.parent / "tests"
+    if (folder / "tests").is_dir():
+        os.chdir(folder)  # where MpfMachineTestCase looks for the machine
+        chosen = ["-p", "liftoff.testing", "tests"]
+    elif (tests / "machines" / folder.name).is_dir():
         shared = [tests / "liftoff" / "cabinet", *(tests / "machines").glob("test_*.py")]
         chosen = [*map(str, [tests / "machines" / folder.name, *shared]), f"--table={folder.name}"]
-    elif (folder / "tests").is_dir():
-        chosen = [str(folder / "tests")]
     else:
         sys.exit(f"{folder} has no tests folder. The Liftoff tables' tests come with the source, not the wheel.")
     try:
         import pytest
     except ImportError:
-        sys.exit("pytest is not installed. Run ./check once, or install Liftoff's `test` extra.")
+        sys.exit("pytest is not installed. Run `./play --add test`, or install Liftoff's `test` extra.")
     sys.exit(pytest.main([*chosen, *args]))

@@ -4,11 +4,11 @@ import os
 import tempfile
 from importlib import import_module
 from importlib.resources import files
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from liftoff.cli.options import Overlays
 from liftoff.errors import UserError
 from liftoff.paths import table_folder
 from liftoff.screen import check_cabinet_screen, require_screen
@@ -26,10 +26,7 @@ def command(
     ] = "solarsystem23",
     rpu: Annotated[bool, typer.Option("--rpu", help="Drive the real machine through the RPU board.")] = False,
     demo: Annotated[bool, typer.Option("--demo", help="Watch the autoplayer. No score is kept.")] = False,
-    config: Annotated[
-        list[Path] | None,
-        typer.Option(help="A YAML file of your own to lay over the table's.", exists=True, dir_okay=False),
-    ] = None,
+    config: Overlays = None,
     window: Annotated[bool, typer.Option(help="With --rpu: run the monitor and the host's sound.")] = True,
     port: Annotated[str | None, typer.Option(help="With --rpu: the serial port, if it is not found by itself.")] = None,
     monitor: Monitor = False,

@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from liftoff.cli.options import Overlays
 from liftoff.cli.play import Monitor
 from liftoff.errors import UserError
 from liftoff.files import write_atomically
@@ -48,10 +49,7 @@ def quoted(text: object) -> str:
 def command(
     table: Annotated[str, typer.Argument(help="A table's name, or the path of a machine folder.")],
     output: Annotated[Path | None, typer.Option(help="Where to write it. [default: ./liftoff-TABLE.service]")] = None,
-    config: Annotated[
-        list[Path] | None,
-        typer.Option(help="A YAML file of your own to lay over the table's.", exists=True, dir_okay=False),
-    ] = None,
+    config: Overlays = None,
     window: Annotated[bool, typer.Option(help="Run the monitor and the host's sound.")] = True,
     monitor: Monitor = False,
 ) -> None:

@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from liftoff.cli.options import Overlays
 from liftoff.errors import UserError
 from liftoff.paths import table_folder
 
@@ -29,6 +30,7 @@ def command(
         list[str] | None,
         typer.Option("--set", metavar="PAGE=VALUE", help="Set a self-test page, by number or name. Repeat for more."),
     ] = None,
+    config: Overlays = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object instead of tables.")] = False,
     report: Annotated[
         Path | None, typer.Option(metavar="FILE.html", dir_okay=False, help="Also write a page of plots.")
@@ -47,7 +49,9 @@ def command(
 
     if report and report.suffix.lower() not in (".html", ".htm"):
         raise UserError(f"--report writes a web page, so its name must end in .html. {report} does not.")
-    plan = Plan(table_folder(table), games, seed, skill.value, dict(map(_page_and_value, pages or [])))
+    plan = Plan(
+        table_folder(table), games, seed, skill.value, dict(map(_page_and_value, pages or [])), tuple(config or ())
+    )
     console = Console(stderr=True)
     with contextlib.closing(Simulator(plan)) as simulator:
         playing = simulator.play_all(jobs)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from liftoff.cli.options import Overlays
 from liftoff.errors import UserError
 from liftoff.paths import data_folder, table_folder
 
@@ -26,10 +27,7 @@ def command(
     export: Annotated[
         Path | None, typer.Option(help="Write every sound to this empty folder, ready for a WAV Trigger.")
     ] = None,
-    config: Annotated[
-        list[Path] | None,
-        typer.Option(help="A YAML file of your own to lay over the table's.", exists=True, dir_okay=False),
-    ] = None,
+    config: Overlays = None,
 ) -> None:
     """List each sound cue with the file that will play, or export a card."""
     from liftoff.sound.card import printable

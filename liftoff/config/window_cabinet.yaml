@@ -10,6 +10,8 @@ window:
   show_cursor: false
 
 mpf-mc:
+  backbox:
+    beside_playfield: false
   config_collections:
     full_screen: liftoff.backbox.monitor.full_screen
 

@@ -23,6 +23,8 @@ REFIT_AFTER, REMINDER_SECONDS = 0.1, 2.5
 class PlayfieldPanel(McCustomCode):
     def on_load(self) -> None:
         config = self.mc.machine_config
+        if config["hardware"]["platform"] != "desktop":  # rpu.yaml lays the real machine over the desktop's config
+            return
         self.layout = read_layout(config)
         self._labels = {name: switch.get("label", name) for name, switch in config["switches"].items()}
         self.state, self.view = TableState(), PlayfieldView(self.layout, self._labels)

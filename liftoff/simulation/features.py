@@ -1,27 +1,29 @@
 """A table's config/simulator.yaml, which lists the features to report."""
 
 from pathlib import Path
+from typing import Any
 
 import pydantic
 from ruamel.yaml import YAML, YAMLError
 
-from liftoff.errors import UserError
+from liftoff.errors import UserError, explain
 
 
 class Feature(pydantic.BaseModel, extra="forbid", coerce_numbers_to_str=True):
     name: str
     event: str  # with a {condition}, if it needs one
+    each: str | None = None  # a lookup: there is a feature for each row, whose name stands in for {row}
 
 
 class FeatureFile(pydantic.BaseModel, extra="forbid"):
     features: list[Feature]
 
 
-def read_features(folder: Path) -> dict[str, str]:
-    """Each feature's event, by its name. A table need not have the file."""
+def read_features(folder: Path) -> list[Feature]:
+    """A table need not have the file."""
     path = folder / "config" / "simulator.yaml"
     if not path.exists():
-        return {}
+        return []
     try:
         listed = FeatureFile.model_validate(YAML(typ="safe").load(path)).features
     except (OSError, YAMLError) as error:
@@ -32,7 +34,26 @@ def read_features(folder: Path) -> dict[str, str]:
         raise UserError(
             f"{path}: {where}{fault['msg']}. It holds `features:`, each with a name and an event."
         ) from None
-    features = {feature.name: feature.event for feature in listed}
-    if len(features) < len(listed):
+    if len({feature.name for feature in listed}) < len(listed):
         raise UserError(f"{path}: two features have the same name.")
-    return features
+    return listed
+
+
+def events_of(listed: list[Feature], machine: Any) -> dict[str, str]:
+    """Each feature's event, by its name."""
+    events = {}
+    for feature in listed:
+        try:
+            for row in map(str, machine.lookups[feature.each].rows if feature.each else [""]):
+                name = feature.name.replace("{row}", row.replace("_", " ").capitalize())
+                events[name] = feature.event.replace("{row}", row)
+                machine.events.get_event_and_condition_from_string(events[name])
+        except Exception as error:
+            raise UserError(f"config/simulator.yaml: feature {feature.name!r}: {explain(error)}") from None
+    return events
+
+
+def feature_modes(machine: Any) -> list[str]:
+    """The game modes that start on something other than the start of a ball."""
+    modes = (mode for mode in machine.modes.values() if mode.is_game_mode)
+    return [mode.name for mode in modes if not all(e.startswith("ball_") for e in mode.config["mode"]["start_events"])]

@@ -22,6 +22,7 @@ class Game:
     stuck: bool = False
     ball_seconds: list[float] = field(default_factory=list)  # from a ball's first hit to its end, through any saves
     reached: set[str] = field(default_factory=set)
+    modes: set[str] = field(default_factory=set)  # that started
     points: Counter[str] = field(default_factory=Counter)  # by source
     hits: Counter[str] = field(default_factory=Counter)  # by switch
     escapes: int = 0  # balls that left through a gap in the walls
@@ -68,6 +69,7 @@ class _Watcher:
             ("ball_began", self._ball_began),
             ("ball_over", self._ball_over),
             *((event, partial(self._reached, name)) for name, event in features.items()),
+            *((f"mode_{name}_started", partial(self._started, name)) for name in table.machine.modes.keys()),  # noqa: SIM118
         ]
         self._keys = [self._events.add_handler(event, handler) for event, handler in handlers]
 
@@ -93,3 +95,6 @@ class _Watcher:
 
     def _reached(self, feature: str, /, **kwargs: Any) -> None:
         self.game.reached.add(feature)
+
+    def _started(self, name: str, /, **kwargs: Any) -> None:
+        self.game.modes.add(name)

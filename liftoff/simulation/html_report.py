@@ -20,6 +20,7 @@ def html_report(summary: Summary, games: Sequence[Game]) -> str:
         scores=_histogram([game.score for game in games], "games") + _figures(summary["score"]),
         balls=_histogram([s for game in games for s in game.ball_seconds], "balls") + _figures(summary["ball_seconds"]),
         reached=_bars(summary["reached"], percent, full=1),
+        modes=_bars(summary["modes"], percent, full=1),
         points=_bars(summary["points"], percent),
         hits=_bars(summary["hits_per_game"], "{:,.2f}".format),
     )

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from liftoff.errors import UserError, explain
 from liftoff.headless import Headless
-from liftoff.simulation.features import read_features
+from liftoff.simulation.features import events_of, feature_modes, read_features
 from liftoff.simulation.game import Game, play_game
 from liftoff.workers import CONTEXT, usable_cores
 
@@ -23,6 +23,7 @@ class Plan:
     seed: int = 1
     skill: str = "regular"
     pages: dict[str, int] = field(default_factory=dict)  # self-test pages to set first
+    overlays: tuple[Path, ...] = ()
 
     def seeds(self) -> list[int]:
         dice = random.Random(str(self.seed))  # as a number, -1 would be the same seed as 1
@@ -33,15 +34,15 @@ class Simulator:
     """A booted table that plays a plan's games. Making one checks the plan."""
 
     def __init__(self, plan: Plan) -> None:
-        self.plan, self.features = plan, read_features(plan.folder)
+        self.plan, listed = plan, read_features(plan.folder)
         self._boot()
+        self.modes = feature_modes(self._table.machine)
         self.switches = self._table.cabinet.switches.named("playfield")
-        for name, event in self.features.items():
-            try:
-                self._table.machine.events.get_event_and_condition_from_string(event)
-            except Exception as error:
-                self.close()
-                raise UserError(f"config/simulator.yaml: feature {name!r}: {explain(error)}") from None
+        try:
+            self.features = events_of(listed, self._table.machine)
+        except UserError:
+            self.close()
+            raise
 
     def __reduce__(self) -> tuple[type, tuple[Plan]]:
         """A worker that is not forked boots a table of its own."""
@@ -49,7 +50,9 @@ class Simulator:
 
     def _boot(self) -> None:
         with contextlib.ExitStack() as booted:
-            self._table = booted.enter_context(Headless(self.plan.folder, platform="desktop"))
+            self._table = booted.enter_context(
+                Headless(self.plan.folder, platform="desktop", overlays=self.plan.overlays)
+            )
             for page, value in self.plan.pages.items():
                 self._table.set_page(page, value)
             self._booted = booted.pop_all()

@@ -36,6 +36,7 @@ def summarise(simulator: Simulator, games: Sequence[Game]) -> Summary:
         "score": spread([game.score for game in games], None),
         "ball_seconds": spread([seconds for game in games for seconds in game.ball_seconds], 1),
         "reached": {name: sum(name in game.reached for game in games) / count for name in simulator.features},
+        "modes": {name: sum(name in game.modes for game in games) / count for name in simulator.modes},
         "points": {source: total / points.total() for source, total in points.most_common()},
         "hits_per_game": {name: sum(game.hits[name] for game in games) / count for name in simulator.switches},
     }

@@ -20,7 +20,8 @@ def print_report(summary: Summary) -> None:
         column.justify = "right"
     console.print(spreads)
     mark = "#" if console.options.ascii_only else "█"
-    for headings, shares in ((("Feature", "Games"), summary["reached"]), (("Source", "Points"), summary["points"])):
+    for key, *headings in (("reached", "Feature", "Games"), ("modes", "Mode", "Games"), ("points", "Source", "Points")):
+        shares = summary[key]
         table = Table(*headings, "", box=box.SIMPLE_HEAD)
         table.columns[1].justify = "right"
         for name, share in shares.items():

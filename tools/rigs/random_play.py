@@ -55,7 +55,8 @@ class RandomPlay:
             assert player.score % 10 == 0
             self._scores[player] = player.score
             if player is not game.player and player.ball:
-                assert self._waiting.setdefault(player, copy.deepcopy(player.vars)) == player.vars
+                values = {name: getattr(value, "value", value) for name, value in player}  # a counter keeps an object
+                assert self._waiting.setdefault(player, copy.deepcopy(values)) == values
 
     def finish(self):
         """With one real ball again, the machine must let go of it and play out to attract."""

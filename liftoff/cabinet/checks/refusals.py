@@ -48,7 +48,8 @@ def refuse_moved_keys(folder: Path, file: str, name: str, config: dict[str, Any]
         folder = tables()[code[1]]
     elif code != [""] or not config.get("mode_settings"):
         return
-    if (record := folder / "modes" / "moved.yaml").is_file() and (moved := YAML(typ="safe").load(record).get(name)):
+    if (record := folder / "modes" / "moved.yaml").is_file() and name in (modes := YAML(typ="safe").load(record)):
+        moved = modes[name]
         keys = [key for key in config.get("mode_settings") or () if key in moved]
         places = "".join(f"\n  {key} is now {moved[key]}" for key in keys)
         if keys or code != [""]:

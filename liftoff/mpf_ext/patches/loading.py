@@ -1,5 +1,7 @@
 """The patches that must be in place before MPF reads a config."""
 
+from pathlib import Path
+
 from liftoff.mpf_ext.patches.config_cache import use_private_cache
 from liftoff.mpf_ext.patches.edited_yaml import accept_edited_yaml
 from liftoff.mpf_ext.patches.godot_mpf import leave_out_mc_sections
@@ -13,3 +15,11 @@ def patch_loading() -> None:
     leave_out_mc_sections()
     find_shared_config()
     look_beside_overlays()
+
+
+def is_on_cabinet(folder: Path) -> bool:
+    """Other people's machines are left to MPF as it was released."""
+    try:
+        return b"liftoff" in (folder / "modes" / "cabinet" / "config" / "cabinet.yaml").read_bytes()
+    except OSError:
+        return False

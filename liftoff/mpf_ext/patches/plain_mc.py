@@ -6,10 +6,12 @@ and bitmap fonts.
 
 import sys
 from importlib.machinery import ModuleSpec
+from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from liftoff.errors import UserError
+from liftoff.mpf_ext.patches.loading import is_on_cabinet, patch_loading
 
 
 class AudioInterface:
@@ -62,8 +64,10 @@ def do_without_in_stock_both() -> None:
     both._start_mc = _start_mc
 
 
-def _start_mc(*args: Any) -> None:
+def _start_mc(mpf_path: str, machine_path: str, *args: Any) -> None:
     from mpf.commands import both
 
     do_without_compiled_mc()
-    both._start_mc(*args)
+    if is_on_cabinet(Path(machine_path)):
+        patch_loading()
+    both._start_mc(mpf_path, machine_path, *args)

@@ -1,5 +1,5 @@
 #config_version=6
-# The monitor's words are in modes/backbox, and its art in backbox/.
+# The monitor's words are in the modes, and its art in backbox/.
 config:
   - liftoff/config/backbox.yaml
 

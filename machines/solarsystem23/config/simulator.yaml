@@ -20,3 +20,4 @@ features:
   - {name: Sun Window, event: sun_window_opened}
   - {name: Sun Mission, event: sun_mission_began}
   - {name: Sun jackpot, event: sun_jackpot_won}
+  - {name: "Bound for {row}", each: planets, event: 'destination_set{planet == "{row}"}'}

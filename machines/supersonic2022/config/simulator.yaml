@@ -3,9 +3,7 @@ features:
   - {name: Skill shot, event: skill_shot_made}
   - {name: Boarding, event: flight_boarding}
   - {name: Boarding bonus, event: boarding_bonus_paid}
-  - {name: Takeoff made, event: 'leg_made{leg == "takeoff"}'}
-  - {name: Cruising made, event: 'leg_made{leg == "cruising"}'}
-  - {name: Approach made, event: 'leg_made{leg == "approach"}'}
+  - {name: "{row} made", each: legs, event: 'leg_made{leg == "{row}"}'}
   - {name: Leg spotted, event: 'leg_made{how == "spotted"}'}
   - {name: Landing, event: flight_landed}
   - {name: Three flights landed, event: 'flight_landed{landed == 3}'}

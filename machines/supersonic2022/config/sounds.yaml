@@ -1,5 +1,5 @@
 #config_version=6
-# The cues are in modes/sound, and the files in sounds/.
+# The cues are in the modes, and the files in sounds/.
 config:
   - liftoff/config/sound.yaml
 

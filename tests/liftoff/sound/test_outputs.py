@@ -55,7 +55,7 @@ def test_sound_leaves_the_games_dice_alone():
             table.start()
             table.hit("saucer")
             table.wait(5)
-            states.append(table.cabinet.games.random.getstate())
+            states.append(table.cabinet.timeline.dice.getstate())
     assert states[0] == states[1]
 
 

@@ -8,7 +8,7 @@ mode:
   priority: 300
 
 timers:
-  frequent_flier: {start_value: 200, tick_interval: 50ms, direction: down, start_running: true}
+  frequent_flier: {start_value: 1000, tick_interval: 10ms, direction: down, start_running: true}
 
 mode_vars:
   phase: frequent_flier

@@ -1,0 +1,3 @@
+#config_version=6
+config:
+  - liftoff/config/modes/displays.yaml

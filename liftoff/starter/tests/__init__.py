@@ -1,0 +1,1 @@
+import liftoff.testing  # noqa: F401 (lets MPF's own test cases load this table)
