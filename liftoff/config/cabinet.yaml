@@ -25,6 +25,7 @@ mpf:
   device_modules:
     coils: liftoff.cabinet.ball.bank.Coil
     playfields: liftoff.cabinet.ball.playfield.OneBallPlayfield
+    lights: liftoff.mpf_ext.devices.light.Light
     timers: liftoff.mpf_ext.devices.timer.Timer
     accruals: liftoff.mpf_ext.devices.chance.Accrual
     achievement_groups: liftoff.mpf_ext.devices.chance.AchievementGroup

@@ -33,7 +33,7 @@ checklists:
   events_when_goal_reached: list|event_posted|None
   ticked_lights: single|str|None
   unticked_lights: single|str|None
-  unticked_color: single|str|on
+  unticked_color: single|str|white
 mode_vars:
   __valid_in__: mode
   __type__: config_dict

@@ -8,6 +8,7 @@ from liftoff.sound.card import Sound
 from liftoff.sound.desk import Desk
 from liftoff.sound.jukebox import Jukebox
 
+MEASURE_AFTER_MS = 20  # finding a prompt's length opens its file, which a switch should not wait for
 BREATH_MS = 100  # also covers the time that the output takes to start a prompt, so that the next does not cut it off
 
 
@@ -39,8 +40,12 @@ class VoiceQueue:
         self._speaking = True
         desk.output.play("voice", sound, desk.gain_db("voice"))
         self._jukebox.duck(desk.cue_map.ducking.db, desk.cue_map.ducking.down)
-        self._delays.reset(sound.seconds * 1000, self._last_word, "last_word")
-        self._delays.reset(sound.seconds * 1000 + BREATH_MS, self._spoken, "spoken")
+        self._delays.reset(MEASURE_AFTER_MS, self._await_end, "measure", sound=sound)
+
+    def _await_end(self, sound: Sound) -> None:
+        left_ms = sound.seconds * 1000 - MEASURE_AFTER_MS
+        self._delays.reset(left_ms, self._last_word, "last_word")
+        self._delays.reset(left_ms + BREATH_MS, self._spoken, "spoken")
 
     def _last_word(self) -> None:
         if not self._waiting:

@@ -3,6 +3,7 @@
 import math
 
 import pymunk
+from pymunk._chipmunk_cffi import lib as chipmunk
 
 from mpf_platforms.desktop import layout
 from mpf_platforms.desktop.stroke import BASE_RADIUS, SWING, TIP_RADIUS, Stroke, bat_angle
@@ -47,7 +48,8 @@ class Flipper:
         before = self.stroke.lift
         self.stroke.advance(self.powered, STEP)
         turned = self.stroke.lift - before
-        self._body.angular_velocity = (turned if self.side else -turned) / STEP
+        # The body's own property costs more than the step of physics that follows.
+        chipmunk.cpBodySetAngularVelocity(self._body._body, (turned if self.side else -turned) / STEP)
         if not turned and self.stroke.lift == (SWING if self.powered else 0):
             self.moving = False
             self._body.angle = bat_angle(self.side, self.stroke.lift)

@@ -14,6 +14,7 @@ from mpf_platforms.desktop.layout import LENGTH, WIDTH, Layout
 from mpf_platforms.desktop.world import RUBBER, World
 
 SLICE_MS = 4  # physics steps between looks at the parts
+STEPS = range(SLICE_MS)
 TAP_MS = 32
 BUTTON_MS = 60
 WEAKEST_PULSE_MS = 15  # a shorter one only makes a noise
@@ -79,13 +80,16 @@ class Table:
         world, (left, right) = self.world, self.flippers
         self.time += SLICE_MS
         if left.moving or right.moving:
-            for _ in range(SLICE_MS):
-                for flipper in self.flippers:
-                    if flipper.moving:
-                        flipper.drive()
-                world.step(1)
+            for _ in STEPS:
+                if left.moving:
+                    left.drive()
+                if right.moving:
+                    right.drive()
+                world.step()
         elif world.rolling:
-            world.step(SLICE_MS)
+            step = world.step
+            for _ in STEPS:
+                step()
         world.settle()
         if world.rolling:
             if not (0 < world.x < WIDTH and 0 < world.y < LENGTH):
@@ -94,7 +98,7 @@ class Table:
             elif world.y > self._drain_y and world.x < self._lane_x:
                 self.happened("drain")
                 self.outhole.take()
-            elif abs(world.vy) < 0.1 and abs(world.vx) < 0.1 and world.y < self._cradle_y:
+            elif -0.1 < world.vy < 0.1 and -0.1 < world.vx < 0.1 and world.y < self._cradle_y:
                 world.throw(self.random.uniform(-2, 2), 0)  # a real ball would roll off a post, not balance on it
         while self._timers and self._timers[0][0] <= self.time:
             heapq.heappop(self._timers)[2]()

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 import pymunk
@@ -53,6 +54,10 @@ class World:
         self._due: list[tuple[Callable[..., object], tuple[Touch, ...]]] = []
         self.x = self.y = self.vx = self.vy = 0.0
         self.rolling = False
+        # Space.step's own bookkeeping costs more than the physics, and nothing is added or removed during a step.
+        self.step = partial(chipmunk.cpSpaceStep, self.space._space, STEP)
+        self._position = partial(chipmunk.cpBodyGetPosition, self._ball._body)
+        self._velocity = partial(chipmunk.cpBodyGetVelocity, self._ball._body)
 
     def line(self, start: Point, end: Point, radius: float, material: Material | None) -> pymunk.Shape:
         """A part with no material is only a sensor."""
@@ -101,20 +106,14 @@ class World:
         self.set_solid(self._shape, False)
         self.space.step(STEP)  # so that the switches under it open
 
-    def step(self, count: int) -> None:
-        # Space.step's own bookkeeping costs more than the physics, and nothing is added or removed during a step.
-        space, step = self.space._space, chipmunk.cpSpaceStep
-        for _ in range(count):
-            step(space, STEP)
-
     def settle(self) -> None:
         """Read the ball, and tell the parts what it has touched."""
         if self.rolling:
-            body = self._ball._body
-            position, velocity = chipmunk.cpBodyGetPosition(body), chipmunk.cpBodyGetVelocity(body)
-            self.x, self.y, self.vx, self.vy = position.x, position.y, velocity.x, velocity.y
-            if (speed := math.hypot(self.vx, self.vy)) > TOP_SPEED:
-                self.throw(self.vx * TOP_SPEED / speed, self.vy * TOP_SPEED / speed)
+            position, velocity = self._position(), self._velocity()
+            self.x, self.y = position.x, position.y
+            self.vx, self.vy = vx, vy = velocity.x, velocity.y
+            if (speed := math.hypot(vx, vy)) > TOP_SPEED:
+                self.throw(vx * TOP_SPEED / speed, vy * TOP_SPEED / speed)
         while self._due:
             handler, arguments = self._due.pop(0)
             handler(*arguments)

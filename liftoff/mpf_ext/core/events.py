@@ -11,6 +11,7 @@ from mpf.core.events import EventHandlerException, EventHandlerKey, EventManager
 from liftoff.mpf_ext.timeline import Timeline, TimelineClock
 
 Watcher = Callable[[], object]
+BLOCK = "_min_priority"  # how a shot with `block` hides an event from lower modes
 LOGGED_AT = logging.INFO + 1
 
 
@@ -27,15 +28,18 @@ class Events(EventManager):
         machine.timeline = Timeline(machine, self._handle)
         machine.clock = TimelineClock(machine.clock, machine.timeline)
         super().__init__(machine)
+        self._logged = self.log.isEnabledFor(LOGGED_AT)
 
     def add_handler(
         self, event: str, handler: Any, priority: int = 1, blocking_facility: Any = None, **kwargs: Any
     ) -> Any:
-        """MPF's checks are slow, so each function and event has them only once."""
+        """MPF's checks are slow, so each function has them only once."""
         kind = getattr(handler, "func", handler)
-        if (pair := (getattr(kind, "__code__", type(kind)), event)) not in self._checked:
+        if (kind := getattr(kind, "__code__", type(kind))) not in self._checked or event in getattr(
+            self.machine, "switches", ()
+        ):
             EventManager.remove_handler_by_key(self, super().add_handler(event, handler, priority, **kwargs))
-            self._checked.add(pair)
+            self._checked.add(kind)
         name, condition, raised_by = self.get_event_and_condition_from_string(event)
         relative = getattr(handler, "relative_priority", 0)
         priority += raised_by + (relative if isinstance(relative, int) else 0)
@@ -56,7 +60,7 @@ class Events(EventManager):
         if self.monitor_events:
             for event in events:
                 self.machine.bcp.interface.monitor_posted_event(PostedEvent(event, None, None, arguments))
-        self._queue(PostedEvent(events, "together", None, arguments))
+        self._queue((events, "together", None, arguments))
 
     def watch(self, keys: Iterable[Hashable], watcher: Watcher) -> None:
         """Call this the moment that one of these events is posted, or that `notify` is given the key."""
@@ -96,22 +100,27 @@ class Events(EventManager):
 
     def _process(self, event: Any, kind: str | None, callback: Any, kwargs: dict[str, Any]) -> None:
         if kind == "together":
-            self._run_together(event, kwargs)
+            handlers = [handler for name in event for handler in self.registered_handlers.get(name, ())]
+            self._run(event, sorted(handlers, key=_by_priority), kwargs, relay=True)
         elif kind == "queue":
             self._process_queue_event(event, callback, **kwargs)
-        else:
+        elif kind or callback or self._debug:
             self._process_event(event, kind, callback, **kwargs)
+        else:
+            self._run(event, tuple(self.registered_handlers.get(event, ())), kwargs, relay=False)
 
-    def _run_together(self, events: list[str], arguments: dict[str, Any]) -> None:
-        handlers = [handler for event in events for handler in self.registered_handlers.get(event, ())]
-        for handler in sorted(handlers, key=_by_priority):
-            if handler.condition is None or handler.condition.evaluate(arguments):
+    def _run(self, event: object, handlers: Iterable[Any], arguments: dict[str, Any], relay: bool) -> None:
+        for callback, priority, own, _, condition, facility in handlers:
+            if facility and (least := arguments.get(BLOCK)) and max(least["all"], least.get(facility, 0)) > priority:
+                continue
+            merged = arguments | own if own else arguments
+            if condition is None or condition.evaluate(merged):
                 try:
-                    result = handler.callback(**(arguments | handler.kwargs))
+                    result = callback(**merged)
                 except Exception as error:
-                    raise EventHandlerException(f"Exception while processing {handler} for {events}.") from error
+                    raise EventHandlerException(f"Exception while processing {callback} for {event}.") from error
                 if isinstance(result, dict):
-                    arguments.update(result)
+                    arguments.update(result if relay else {BLOCK: result[BLOCK]} if BLOCK in result else {})
 
     def _handle(self, action: Callable[[], object]) -> None:
         self._busy += 1
@@ -121,13 +130,19 @@ class Events(EventManager):
         finally:
             self._busy -= 1
 
-    def _post(self, event: str, ev_type: str | None, callback: Any, **kwargs: Any) -> None:
-        if self._stopped or self.monitor_events or self.log.isEnabledFor(LOGGED_AT):
-            super()._post(event, ev_type, callback, **kwargs)
+    def post(self, event: str, callback: Any = None, **kwargs: Any) -> None:
+        if self._stopped or self.monitor_events or self._logged:
+            super().post(event, callback, **kwargs)
         elif callback or event in self.registered_handlers:
-            self._queue(PostedEvent(event, ev_type, callback, kwargs))
+            self._queue((event, None, callback, kwargs))
         if event in self._watchers:
             self.notify(event)
+
+    def post_queue(self, event: str, callback: Any, **kwargs: Any) -> None:
+        if self._stopped or self.monitor_events or self._logged:
+            super().post_queue(event, callback, **kwargs)
+        else:
+            self._queue((event, "queue", callback, kwargs))
 
     def _queue(self, posted: Any) -> None:
         self._wake()

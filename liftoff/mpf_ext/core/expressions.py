@@ -7,7 +7,7 @@ from functools import cache, partial
 from typing import Any
 
 from mpf.core.device_manager import DeviceManager
-from mpf.core.placeholder_manager import COMPARISONS, OPERATORS, PlaceholderManager, TemplateEvalError
+from mpf.core.placeholder_manager import COMPARISONS, OPERATORS, BoolTemplate, PlaceholderManager, TemplateEvalError
 
 GLOBALS = ("settings", "machine", "device", "mode", "current_player", "players", "game")
 NODES = (
@@ -50,6 +50,8 @@ class _ToPython(ast.NodeTransformer):
                 text = f"_machine.game.player.vars.get({name!r}, 0)"
             case ["machine", name] if name != "time":
                 text = f"_machine.variables.machine_vars[{name!r}]['value']"
+            case ["settings", name]:
+                text = f"_machine.settings.get_setting_value({name!r})"
             case ["device", kind, name, attribute]:
                 text = f"_devices[{kind!r}][{name!r}].get_placeholder_value({attribute!r})"
             case [name]:
@@ -66,6 +68,14 @@ def _compiled(text: str) -> Any:
     return compile(f"lambda _arguments: {body}", "<expression>", "eval")
 
 
+class Condition(BoolTemplate):
+    def evaluate(self, parameters: Any, fail_on_missing_params: bool = False) -> Any:
+        try:
+            return bool(self.template.run(parameters))
+        except Exception:
+            return super().evaluate(parameters, fail_on_missing_params)
+
+
 class Expressions(PlaceholderManager):
     def __init__(self, machine: Any) -> None:
         super().__init__(machine)
@@ -76,6 +86,11 @@ class Expressions(PlaceholderManager):
     def build_value(self, value: Any) -> Callable[[dict[str, Any]], Any]:
         """A function of an event's arguments, which gives the plain value or works out the `(expression)`."""
         return self.build_raw_template(value).evaluate if is_expression(value) else lambda arguments: value
+
+    def build_bool_template(self, template_str: Any, default_value: bool = False) -> Any:
+        if isinstance(template_str, bool):
+            return super().build_bool_template(template_str, default_value)
+        return Condition(self._parse_template(template_str), template_str, self, default_value)
 
     def keys_of(self, text: str) -> Keys:
         """What to watch, to know when this expression may have changed."""

@@ -1,5 +1,6 @@
 """Modes that load, start and stop in the same order on every run, and that can run with their outputs left out."""
 
+from bisect import bisect
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -74,6 +75,15 @@ class Modes(ModeController):
             for section in (section for output in self.left_out for section in OUTPUTS[output]):
                 config.pop(section, None)
             self.machine.modes[name] = self._load_mode(name)
+
+    def set_mode_state(self, mode: Any, active: bool) -> None:
+        """MPF sorts the whole list each time."""
+        if active:
+            place = bisect(self.active_modes, -mode.priority, key=lambda other: -other.priority)
+            self.active_modes.insert(place, mode)
+        else:
+            self.active_modes.remove(mode)
+        self.machine.events.post("modes_active_modes_changed")
 
     def _load_mode(self, mode_string: str) -> Any:
         config = self.machine.mpf_config.get_mode_config(mode_string)

@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from typing import Any
 
 from mpf.core.device_monitor import DeviceMonitor
+from mpf.core.rgb_color import RGBColor
 
 from liftoff.mpf_ext.devices.table_device import TableDevice
 
@@ -41,6 +42,7 @@ class Checklist(_Monitored):
             if (name := self.config[f"{state}_lights"])
             for item in self._items
         }
+        self._unticked_color = RGBColor(self.config["unticked_color"])
         self._lit: set[tuple[str, bool]] = set()
 
     @property
@@ -156,6 +158,6 @@ class Checklist(_Monitored):
         for which in self._lit - lit:
             self._lights[which].remove_from_stack_by_key(self.name)
         for which in lit - self._lit:
-            color = "on" if which[1] else self.config["unticked_color"]
+            color = "on" if which[1] else self._unticked_color
             self._lights[which].color(color, key=self.name, priority=self.mode.priority)
         self._lit = lit
