@@ -64,9 +64,9 @@ def big_card(folder: Path) -> dict[str, float]:
     for number in range(1, CARD_FILES + 1):
         soundfile.write(card / f"{number:03}_Sound {number}.WAV", np.zeros((RATE // 4, 2), "int16"), RATE)
     with Table(TABLE, listeners=("sound",)) as table:
-        roles = table.machine.modes["sound"].tuning.roles()
+        roles = table.machine.modes["sound"].cue_map.roles()
     began = time.perf_counter()
-    Library(roles, folder / "no pack", card)
+    Library(roles, [], card)
     figures = {"reading a 2,000-file card at boot (ms)": 1000 * (time.perf_counter() - began)}
     for name, options in {
         "liftoff sounds (s)": [],

@@ -1,5 +1,6 @@
 """Plays a switch log through the rules again."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -91,16 +92,19 @@ def _watch_score(game: Headless) -> list[Award]:
     awards: list[Award] = []
     timeline = game.cabinet.timeline
     last_closure: dict[int, str] = {}
+    totals: Counter[int] = Counter()  # MPF may tell of two awards in the other order, so their `value` would not add up
 
     def switch_changed(name: str, closed: bool) -> None:
         if closed:
             last_closure.clear()
             last_closure[timeline.now] = name
 
-    def scored(value: int, change: int, player_num: int, source: str = "", **kwargs: Any) -> None:
+    def scored(change: int, player_num: int, source: str = "", **kwargs: Any) -> None:
         if change:
             ball, switch = game.machine.game.player.ball, last_closure.get(timeline.now)
-            awards.append(Award(timeline.now - BEGINS_AT_MS, player_num, ball, change, value, source, switch))
+            totals[player_num] += change
+            ms = timeline.now - BEGINS_AT_MS
+            awards.append(Award(ms, player_num, ball, change, totals[player_num], source, switch))
 
     game.cabinet.switches.watchers.append(switch_changed)
     game.machine.events.add_handler("player_score", scored)

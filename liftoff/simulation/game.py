@@ -76,9 +76,9 @@ class _Watcher:
     def stop(self) -> None:
         self._events.remove_handlers_by_keys(self._keys)
 
-    def _scored(self, value: int, change: int, source: str = "other", **kwargs: Any) -> None:
-        if value > self.game.score:
-            self.game.score = value
+    def _scored(self, change: int, source: str = "other", **kwargs: Any) -> None:
+        if change:
+            self.game.score += change
             self.game.points[source] += change
             self.last_progress = self._clock()
 

@@ -13,6 +13,7 @@ from liftoff.mpf_ext.core.expressions import GLOBALS, is_expression, path_of, un
 
 TRIGGER = re.compile(r"(?P<event>[\w-]*)(\.-?\d+)?(\{(?P<condition>.+)\})?([|:].*)?", re.DOTALL)
 AMOUNTS = ("points", "bonus", "big", "claim", "int", "float", "value", "start_value", "row", "current", "goal")
+NO_ARGUMENTS = ("start_value", "row", "current")
 NOT_RULES = ("mode_settings", "backbox", "slides", "widgets", "slide_player", "widget_player", "shows", "animations")
 
 
@@ -50,12 +51,19 @@ def uses_in(mode: str, config: dict[str, Any]) -> Iterator[Use]:
                 listening = _listening(mode, where, str(key))
                 event = listening.event
                 yield listening
+                for played in entry if isinstance(entry, dict) else _events_in(section, entry):
+                    if condition := _listening(mode, where, str(played)).expression:
+                        yield Use(mode, where, event, condition)
             if section == "variable_player" and isinstance(entry, dict):
                 amounts = (amount for amount in entry.values() if not isinstance(amount, dict))
                 yield from (Use(mode, where, event, str(amount).removesuffix("|block")) for amount in amounts)
             elif section == "cabinet_player" and not isinstance(entry, dict):
                 entry = {"points": entry}
             yield from _inside(mode, where, event, key, entry)
+
+
+def _events_in(section: str, entry: object) -> list[str]:
+    return Util.string_to_event_list(entry) if section == "event_player" else []
 
 
 def _listening(mode: str, where: str, trigger: str) -> Use:
@@ -72,7 +80,7 @@ def _inside(mode: str, where: str, event: str, key: object, value: Any) -> Itera
         for inner_key, inner in value.items() if isinstance(value, dict) else enumerate(value):
             yield from _inside(mode, where, event, inner_key, inner)
     elif is_expression(value) or (key in AMOUNTS and not where.startswith(("event_player", "lookups", "mode_vars"))):
-        yield Use(mode, where, event, value)
+        yield Use(mode, f"{where}: {key}" if key in NO_ARGUMENTS else where, event, value)
 
 
 def check_syntax(uses: list[Use]) -> None:
@@ -94,8 +102,9 @@ def check_names(machine: Any, uses: list[Use]) -> None:
         try:
             if is_hit and use.event not in events:
                 raise ValueError(f"no switch is tagged {use.event.removeprefix('hit_')!r}")
+            names = arguments if is_hit else () if use.where.endswith(NO_ARGUMENTS) else None
             if use.expression is not None:
-                for node in ast.walk(check_expression(use.expression, arguments if is_hit else None)):
+                for node in ast.walk(check_expression(use.expression, names)):
                     _check_path(machine, path_of(node))
         except ValueError as error:
             raise mistake_in(use.mode, f"{use.where}: {error}") from None

@@ -28,7 +28,8 @@ def test_through_random_play_the_monitor_knows_the_truth_and_always_has_an_objec
             if step % 70 == 0 and not table.player.skill_shot:
                 table.end_ball()
             table.machine.modes["backbox"]._look()
-            assert {key: watcher[key] for key in table.player.vars} == table.player.vars
+            plain = {key: value for key, value in table.player if isinstance(value, int | float | str)}
+            assert {key: watcher[key] for key in plain} == plain
             assert [score // 10 for score in watcher["scores"]] == [
                 player.score // 10 for player in table.machine.game.player_list
             ]
@@ -82,7 +83,8 @@ def test_the_script_uses_only_documented_variables_and_facts(name):
         feed = table.machine.modes["backbox"]
         trees = [ast.parse(expression) for expression in feed._writer._templates]
         used = {node.id for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)}
-        used |= {*feed.tuning.captions, *(entry.timer for entry in feed.tuning.objectives if entry.timer)}
+        for script in feed._scripts.values():
+            used |= {*script.captions, *(entry.timer for entry in script.objectives if entry.timer)}
     assert "phase" in used
     assert used - known == set()
 
@@ -92,10 +94,9 @@ def edited(tmp_path):
     """A copy of SolarSystem23 with one change to its monitor's words."""
 
     def copy(old, new):
-        (tmp_path / "liftoff").symlink_to(ROOT / "liftoff")
         folder = tmp_path / "machines" / "solarsystem23"
         shutil.copytree(table_folder("solarsystem23"), folder, ignore=shutil.ignore_patterns("*.ogg", "__pycache__"))
-        script = folder / "modes/backbox/config/backbox.yaml"
+        script = folder / "modes/skill_shot/config/skill_shot.yaml"
         assert old in script.read_text()
         script.write_text(script.read_text().replace(old, new))
         return Table(folder, listeners=("backbox",))
@@ -107,11 +108,11 @@ def edited(tmp_path):
     ("old", "new", "named"),
     [
         ("{skill_saucer:,}", "{skill_saucer:,", "do not pair up"),
-        ('phase == "ready"', 'phase = "ready"', "is not an expression"),
+        ("- heading:", '- when: phase = "ready"\n      heading:', "is not an expression"),
     ],
 )
 def test_a_slip_in_the_script_stops_the_boot_and_names_the_file(edited, old, new, named):
-    with pytest.raises(UserError, match=rf"modes/backbox/config/backbox\.yaml.*{named}"), edited(old, new):
+    with pytest.raises(UserError, match=rf"modes/skill_shot/config/skill_shot\.yaml.*{named}"), edited(old, new):
         pass
 
 

@@ -150,3 +150,22 @@ def test_mc_video(stock_mc):
 
 def test_mc_exit(stock_mc):
     assert stock_mc["its listener outlived a request to stop"]
+
+
+def test_shared_config(machine):
+    write(machine, "config: [liftoff/config/cabinet.yaml]")
+    assert "No such file" in unpatched(machine, LOAD)
+
+
+def test_overlay_folders(machine):
+    write(machine, "game: {}")
+    (machine / "mine" / "modes" / "extra" / "config").mkdir(parents=True)
+    (machine / "mine" / "modes" / "extra" / "config" / "extra.yaml").write_text("#config_version=6\nmode: {}")
+    (machine / "mine" / "mine.yaml").write_text("#config_version=6\nmodes: [extra]")
+    code = LOAD.replace('["config.yaml"]', '["config.yaml", "../mine/mine.yaml"]')
+    assert "No config found for mode 'extra'" in unpatched(machine, code)
+
+
+def test_more_sections(machine):
+    write(machine, "mpf: {config_players: {cabinet: liftoff.cabinet.player.CabinetPlayer}}\ncabinet_player: {}")
+    assert "that section name is unknown" in unpatched(machine, LOAD)

@@ -43,7 +43,7 @@ def test_ss96_su89_only_the_number_matters(tmp_path, name):
     for stray in ("._007_Pop.wav", ".DS_Store", "wavtrigr.ini", "007_Pop.wav.asd", "Pop.wav", "034_notes.txt"):
         (tmp_path / stray).write_bytes(b"\0\5\26\7")
     (tmp_path / "034_old.wav").mkdir()
-    library = Library(ROLES, PACK, tmp_path)
+    library = Library(ROLES, [PACK], tmp_path)
     assert (library[7].path.name, library[7].seconds, library.faults) == (name, 0.5, [])
     assert library[34].path.parent == PACK
 
@@ -67,7 +67,7 @@ def cut_short(path):
 )
 def test_a_bad_file_is_named_and_ours_plays(tmp_path, spoil, fault):
     spoil(tmp_path / "007_Pop.wav")
-    library = Library(ROLES, PACK, tmp_path)
+    library = Library(ROLES, [PACK], tmp_path)
     (message,) = library.faults
     assert "007_Pop.wav" in message and fault in message
     assert library[7].path.parent == PACK
@@ -76,7 +76,7 @@ def test_a_bad_file_is_named_and_ours_plays(tmp_path, spoil, fault):
 def test_a_doubled_number_is_named_and_the_first_good_file_plays(tmp_path):
     (tmp_path / "007_a.wav").touch()
     write(tmp_path / "007_b.wav"), write(tmp_path / "7_c.wav")
-    library = Library(ROLES, PACK, tmp_path)
+    library = Library(ROLES, [PACK], tmp_path)
     assert library[7].path.name == "007_b.wav"
     assert library.faults == [
         "Sound 007: 007_a.wav is empty; 007_b.wav and 7_c.wav have the same number. 007_b.wav plays."
@@ -92,7 +92,7 @@ def test_any_damage_gives_either_a_length_or_a_message(tmp_path_factory, damage,
     for place, value in damage.items():
         content[place] = value
     (card / "706_x.wav").write_bytes(content[:kept])
-    library = Library({706: "music"}, card / "no pack", card)
+    library = Library({706: "music"}, [], card)
     assert library[706].seconds > 0 if library else "706_x.wav" in library.faults[0]
 
 
@@ -142,7 +142,7 @@ def test_a_card_copied_one_folder_too_deep_is_explained(capsys):
 )
 def test_export_gives_the_wav_triggers_one_format(tmp_path, form):
     write(tmp_path / "7 Crème pop.WAV", **form)
-    export([Library(ROLES, PACK, tmp_path)[7]], tmp_path / "out")
+    export([Library(ROLES, [PACK], tmp_path)[7]], tmp_path / "out")
     path = tmp_path / "out" / "007_Creme_pop.wav"
     with wave.open(str(path)) as file:
         assert file.getparams()[:4] == (2, 2, 44100, 22050)
@@ -153,7 +153,7 @@ def test_export_gives_the_wav_triggers_one_format(tmp_path, form):
 def test_export_never_overwrites_and_leaves_no_half_card(tmp_path):
     mine = write(tmp_path / "007_Mine.wav")
     before = mine.read_bytes()
-    library = Library(ROLES, PACK, tmp_path)
+    library = Library(ROLES, [PACK], tmp_path)
     with pytest.raises(UserError, match="already holds"):
         export(library.values(), tmp_path)
     assert mine.read_bytes() == before

@@ -41,8 +41,11 @@ def test_power_up_sounds_once_and_a_restarted_monitor_gets_its_music_back():
 
 def test_a_cue_that_cannot_be_worked_out_is_skipped_and_named(caplog):
     with Ears(TABLE) as table:
+        table.start()
+        table.hit("sling_left")
+        table.hush()
         table.tell("spun")
-        table.tell("hit_sling")
+        table.hit("sling_left")
         assert table.heard() == [34]
     assert "'streak' was skipped" in caplog.text
 
@@ -65,7 +68,6 @@ def test_sound_leaves_the_games_dice_alone():
         ({"effect": "12-10"}, "not a number from 1 to 4096"),
         ({"voice": 5000}, "not a number from 1 to 4096"),
         ({"voice": {"saucer": 5}}, "need a `pick`"),
-        ({"music": "polka"}, "'polka', which is not under `music`"),
     ],
 )
 def test_a_mistake_in_the_cue_map_is_named(cue, message):

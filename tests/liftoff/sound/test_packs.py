@@ -27,7 +27,7 @@ PLAYED = {
 @pytest.mark.parametrize("name", TABLES)
 def test_every_cue_has_a_file_and_every_file_a_cue(name):
     with Ears(name) as table:
-        cue_map = table.sound.tuning
+        cue_map = table.sound.cue_map
     files, roles = numbered_files(table_folder(name) / "sounds"), cue_map.roles()
     assert {number for number, role in roles.items() if role != "music"} == PLAYED[name]
     assert PLAYED[name] | set(cue_map.lead_in.sounds if cue_map.lead_in else ()) <= set(files) <= set(roles)

@@ -58,8 +58,8 @@ def test_ss97_a_missing_file_is_silence():
 
 def test_ss98_nine_prompts_wait_in_order_and_the_rest_are_dropped(table):
     in_normal_play(table)
-    for number in (*range(1, 9), 1, 2, 3, 4):
-        table.tell("destination_set", number=number)
+    for planet in (*moves.PLANETS, *moves.PLANETS[:4]):
+        table.tell("destination_set", planet=planet)
     table.wait(30)
     assert table.heard("voice") == [*range(510, 518), 510, 511]
 
@@ -69,8 +69,8 @@ def test_ss98_music_ducks_once_for_a_run_of_prompts_and_recovers():
     with Ears(TABLE) as table:
         table.set(music_volume=8)
         in_normal_play(table)
-        table.tell("destination_set", number=1)
-        table.tell("destination_set", number=2)
+        table.tell("destination_set", planet="mercury")
+        table.tell("destination_set", planet="venus")
         table.wait(8)
         down, up = table.take("fade")
         assert (down.db, down.ms, up.db, up.ms) == (-24, 500, -4, 1500)

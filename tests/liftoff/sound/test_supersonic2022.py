@@ -66,17 +66,29 @@ def test_su90_one_track_loops_until_the_kind_of_music_changes(table):
     assert [(order.what, order.number) for order in orders[1::2]] == [("stop", n) for n in (lobby, flight, landing)]
 
 
-def test_su91_four_prompts_wait_and_one_that_outranks_them_all_discards_them(table):
+@pytest.fixture
+def prompted(tmp_path):
+    """The excursion's prompts, with no excursion."""
+    (tmp_path / "prompts.yaml").write_text(
+        "#config_version=6\nsound_player:\n"
+        "  instruct: {voice: 471-475, pick: number - 1, priority: 6}\n  close: {voice: 458, priority: 6}\n"
+    )
+    with Ears(TABLE, overlays=[tmp_path / "prompts.yaml"]) as table:
+        yield table
+
+
+def test_su91_four_prompts_wait_and_one_that_outranks_them_all_discards_them(prompted):
+    table = prompted
     in_lobby(table)
     for number in (1, 2, 3, 4, 5, 1):
-        table.tell("excursion_phase_began", number=number)
+        table.tell("instruct", number=number)
     table.wait(15)
     assert table.heard("voice") == [471, 472, 473, 474, 475]
     table.tell("multiplier_raised", multiplier=2)  # speaks at once, and is not cut off
     table.tell("multiplier_raised", multiplier=3)  # priority 1
-    table.tell("excursion_closing")  # 6, which discards it
+    table.tell("close")  # 6, which discards it
     table.tell("multiplier_raised", multiplier=4)  # 1
-    table.tell("excursion_phase_began", number=1)  # 6, which outranks only one of the two
+    table.tell("instruct", number=1)  # 6, which outranks only one of the two
     table.wait(15)
     orders = table.take("voice")
     assert [order.number for order in orders] == [423, 458, 425, 471]

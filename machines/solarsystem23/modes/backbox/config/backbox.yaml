@@ -1,5 +1,7 @@
 #config_version=6
 # The pages that the monitor shows between games. What it says about a rule is in that rule's mode.
+config:
+  - liftoff/config/modes/backbox.yaml
 
 mode_settings:
   pages:

@@ -13,12 +13,14 @@ timers:
 counters:
   end_shots:
     count_events: hit_end_shot
-    count_complete_value: 1
+    count_complete_value: current_player.end_shot_goal
     events_when_complete: end_shot_made
 
 mode_vars:
   phase: leg_3
   leg_seconds: (device.timers.leg_3.seconds)
+  end_shot_goal: 1
+  end_shots_needed: (current_player.end_shot_goal - device.counters.end_shots.value)
 
 event_player:
   hit_feature_shot:
@@ -62,9 +64,12 @@ sound_player:
 backbox:
   words: {arrival: Planet reached}
   objectives:
-    - heading: "Leg 3 to {destination}"
-      text: "Shoot {end_shot} to land"
+    - &leg_3
+      when: end_shots_needed > 1
+      heading: "Leg 3 to {destination}"
+      text: "Shoot {end_shot} {end_shots_needed} times to land"
       hint: "First build the bonus at {feature_shot}"
       figures: {Mission Bonus: "{mission_bonus:,}"}
       timer: leg_seconds
       rounded: down
+    - {<<: *leg_3, when: "", text: "Shoot {end_shot} to land"}

@@ -64,7 +64,7 @@ sound_player:
   leg_window_closed{leg == "cruising"}: {voice: 415, priority: 5}
 
 backbox:
-  words: {takeoff: takeoff, cruising: cruising, approach: approach, drop: the drop targets}
+  words: {takeoff: takeoff, cruising: cruising, approach: approach, drop: the drop targets, pop: the pops}
   objectives:
     - &in_window
       when: leg_window_seconds

@@ -1,25 +1,20 @@
-"""Plays the example in docs/new-table.md, from the page itself."""
+"""Plays the table of the first release's guide, with its Python rules, from that page itself."""
 
 import re
 from pathlib import Path
 
 import pytest
 
-import machines
 from liftoff.errors import UserError
 from liftoff.testing import Table
 
-ROOT = Path(__file__).parents[2]
-
 
 @pytest.fixture
-def comet(tmp_path, monkeypatch):
-    guide = (ROOT / "docs" / "new-table.md").read_text()
+def comet(tmp_path):
+    guide = (Path(__file__).with_name("samples") / "new-table-1.md").read_text()
     for name, text in re.findall(r"^`(machines/\S+)`\n\n```\w+\n(.*?)```", guide, re.DOTALL | re.MULTILINE):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text)
-    (tmp_path / "liftoff").symlink_to(ROOT / "liftoff")
-    monkeypatch.setattr(machines, "__path__", [*machines.__path__, str(tmp_path / "machines")])
     return tmp_path / "machines" / "comet"
 
 
