@@ -39,7 +39,7 @@ class CabinetPlayer(ConfigPlayer):
             return None
         values = {key: value(kwargs) for key, value in settings.items()}
         self._award(cabinet, values, context, kwargs.get("multiplier", self.machine.game.player.multiplier))
-        self._work(cabinet, values, context)
+        self._work(cabinet, values, context, kwargs.get("switch", ""))
         if not values.get("claim"):
             return None
         if "claimed" not in kwargs:  # a shot, which hears its switch just before `hit_<tag>` is posted
@@ -63,7 +63,7 @@ class CabinetPlayer(ConfigPlayer):
         if values.get("ball_save"):
             cabinet.save.until(round(values["ball_save"] * 1000))
 
-    def _work(self, cabinet: Cabinet, values: dict[str, Any], mode: str) -> None:
+    def _work(self, cabinet: Cabinet, values: dict[str, Any], mode: str, switch: str) -> None:
         after_ms = round(values.get("after", 0) * 1000)
         if values.get("await_plunge"):
             cabinet.ball.await_plunge()
@@ -71,7 +71,8 @@ class CabinetPlayer(ConfigPlayer):
             cabinet.kickers[values["hold"]].hold()
         if "eject" in values:
             cabinet.kickers[values["eject"]].eject(after_ms)
-        knock_downs = cabinet.knock_downs[values.get("bank", cabinet.bank.name)]
+        bank = cabinet.ball.banks.of.get(switch, cabinet.bank)
+        knock_downs = cabinet.knock_downs[values.get("bank", bank.name)]
         if "ignore_bank" in values:
             knock_downs.bank.ignore_for(round(values["ignore_bank"] * 1000))
         if values.get("reset_bank"):

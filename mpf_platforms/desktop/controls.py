@@ -2,10 +2,8 @@
 
 import math
 from functools import partial
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from mpf_platforms.desktop.table import Table
+from mpf_platforms.desktop.board import Board
 
 NUDGES = {"nudge_left": (-1.0, -0.2), "nudge_right": (1.0, -0.2), "nudge_up": (0.0, -1.0)}
 
@@ -13,7 +11,7 @@ NUDGES = {"nudge_left": (-1.0, -0.2), "nudge_right": (1.0, -0.2), "nudge_up": (0
 class Plunger:
     FULL_PULL_MS = 1000
 
-    def __init__(self, table: "Table") -> None:
+    def __init__(self, table: Board) -> None:
         self._table, self._part = table, table.layout.plunger
         self._pulled_at: int | None = None
 
@@ -47,7 +45,7 @@ class TiltBob:
     SHOVE, SPRING_BACK, SHOVE_MS = 9.0, 0.55, 60
     HALF_SWING_MS, KEPT_EACH_HALF_SWING, RING = 300, 0.75, 1.3
 
-    def __init__(self, table: "Table") -> None:
+    def __init__(self, table: Board) -> None:
         self._table = table
         self._swing = 0.0
 

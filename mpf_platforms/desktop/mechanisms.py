@@ -2,15 +2,12 @@
 
 import math
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from mpf_platforms.desktop import layout
+from mpf_platforms.desktop.board import Board
 from mpf_platforms.desktop.layout import BALL_RADIUS, SLING_RADIUS, heading
 from mpf_platforms.desktop.outline import Point
 from mpf_platforms.desktop.world import METAL, PLASTIC, RUBBER, Material, Touch
-
-if TYPE_CHECKING:
-    from mpf_platforms.desktop.table import Table
 
 LIGHTEST_HIT = 4.0  # inches a second; a leaf switch ignores a softer touch
 BLADE_RADIUS = 0.1
@@ -21,31 +18,31 @@ def left_of(start: Point, end: Point) -> Point:
     return (end[1] - start[1]) / length, (start[0] - end[0]) / length
 
 
-def add_wall(table: "Table", wall: layout.Wall) -> None:
+def add_wall(table: Board, wall: layout.Wall) -> None:
     for start, end in pairwise(wall.path):
         shape = table.world.line(start, end, wall.radius, RUBBER if wall.kind == "rubber" else METAL)
         if wall.switch:
             table.world.watch(shape, Leaf(table, wall.switch).touched)
 
 
-def add_rollover(table: "Table", part: layout.Rollover) -> None:
+def add_rollover(table: Board, part: layout.Rollover) -> None:
     shape = table.world.circle(part.at, 0.1 if part.star else 0.25, None)
     table.world.watch(shape, lambda touch: table.close(part.switch), lambda: table.open(part.switch))
 
 
-def add_standup(table: "Table", part: layout.Blade) -> None:
+def add_standup(table: Board, part: layout.Blade) -> None:
     shape = table.world.line(*part.ends, BLADE_RADIUS, PLASTIC)
     table.world.watch(shape, Leaf(table, part.switch, heading(part.facing)).touched)
 
 
-def add_one_way_gate(table: "Table", gate: layout.OneWayGate) -> None:
+def add_one_way_gate(table: Board, gate: layout.OneWayGate) -> None:
     table.world.let_through(table.world.line(*gate.points, 0.05, Material(0.33, 0.02)), left_of(*gate.points))
 
 
 class Leaf:
     """A switch behind a rubber or a target."""
 
-    def __init__(self, table: "Table", switch: str, front: Point | None = None) -> None:
+    def __init__(self, table: Board, switch: str, front: Point | None = None) -> None:
         self._table, self._switch, self._front = table, switch, front
 
     def is_hit(self, touch: Touch) -> bool:
@@ -62,7 +59,7 @@ class Bumper:
 
     REACH_MS = 20
 
-    def __init__(self, table: "Table", part: layout.Pop | layout.Sling) -> None:
+    def __init__(self, table: Board, part: layout.Pop | layout.Sling) -> None:
         self._table, self._part = table, part
         self._touch: Touch | None = None
         self._touched_at = 0
@@ -96,7 +93,7 @@ class Bumper:
 
 
 class DropTarget(Leaf):
-    def __init__(self, table: "Table", part: layout.DropTarget) -> None:
+    def __init__(self, table: Board, part: layout.DropTarget) -> None:
         super().__init__(table, part.switch, heading(part.facing))
         self._shape = table.world.line(*part.ends, BLADE_RADIUS, Material(0.3, 0.05))
         table.world.watch(self._shape, self.touched)
@@ -128,7 +125,7 @@ class Spinner:
     TURNS_PER_INCH = 0.36  # turns a second for each inch a second of the ball
     FASTEST, DRAG, FRICTION = 30.0, 0.55, 3.0
 
-    def __init__(self, table: "Table", part: layout.Blade) -> None:
+    def __init__(self, table: Board, part: layout.Blade) -> None:
         self._table, self._part = table, part
         self.turns = self._rate = 0.0
         table.world.watch(table.world.line(*part.ends, 0.01, None), self._touched)
@@ -154,7 +151,7 @@ class Hole:
 
     SINK_RATE = 25.0
 
-    def __init__(self, table: "Table", part: layout.Kicker | layout.Outhole) -> None:
+    def __init__(self, table: Board, part: layout.Kicker | layout.Outhole) -> None:
         self._table, self.switch, self._at = table, part.switch, part.at
         table.on_pulse(part.coil, self.fire)
         table.by_hand[part.switch] = self.take
@@ -191,7 +188,7 @@ class Kicker(Hole):
 
     RIM = 0.75
 
-    def __init__(self, table: "Table", part: layout.Kicker) -> None:
+    def __init__(self, table: Board, part: layout.Kicker) -> None:
         super().__init__(table, part)
         self._part = part
         self._deaf_until = 0
@@ -224,7 +221,7 @@ class Outhole(Hole):
 
 
 class Diverter:
-    def __init__(self, table: "Table", part: layout.Diverter) -> None:
+    def __init__(self, table: Board, part: layout.Diverter) -> None:
         self._world = table.world
         self._arms = [table.world.line(part.hinge, tip, 0.08, METAL) for tip in (part.released, part.energised)]
         self.move(False)

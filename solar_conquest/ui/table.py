@@ -8,7 +8,6 @@ from solar_conquest.players.computer import Offers
 from solar_conquest.ui import commands
 from solar_conquest.ui.director import Director
 from solar_conquest.ui.panes.backdrop import Backdrop
-from solar_conquest.ui.panes.base import TablePane
 from solar_conquest.ui.panes.board import BoardPane
 from solar_conquest.ui.panes.log import LogPane
 from solar_conquest.ui.panes.menu_bar import GameMenu, MenuBar
@@ -17,6 +16,7 @@ from solar_conquest.ui.panes.sidebar import Sidebar
 from solar_conquest.ui.panes.strip import Strip
 from solar_conquest.ui.shell import Shell
 from solar_conquest.ui.storage import Autosave
+from solar_conquest.ui.table_pane import TablePane
 from solar_conquest.ui.thinker import Thinker
 from solar_conquest.ui.windows.card import PropertyCard
 from solar_conquest.ui.windows.choices import DisputeWindow, SinopeWindow

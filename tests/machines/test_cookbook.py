@@ -59,7 +59,7 @@ def test_a_ninth_planet(cook):
     with playing(folder) as (t, monitor):
         t.hit("centre_rollover")
         galaxy.select(t, "pluto")
-        t.hit(*galaxy.LETTER_SWITCHES[:2])
+        t.hit(*galaxy.LETTER_SWITCHES[3:5])
         galaxy.shoot(t, "turnaround")
         t.wait(0.1)
         assert (t.player.fuel_goal, monitor["objective"]["heading"]) == (150, "Fuelling for Eris")
@@ -85,6 +85,7 @@ def test_a_fourth_leg_for_a_flight(cook):
         t.set(flight_difficulty=2)
         t.hit("sling_left")
         supersonic.fly_to(t, "holding")
+        t.wait(0.1)
         assert monitor["objective"]["text"] == "Shoot the pops"
         assert supersonic.gain(t, "pop_left", gap=8) == 5000
         assert (t.player.legs_made, t.player.phase) == ("takeoff cruising holding", "approach")

@@ -56,6 +56,7 @@ class RandomPlay:
             self._scores[player] = player.score
             if player is not game.player and player.ball:
                 values = {name: getattr(value, "value", value) for name, value in player}  # a counter keeps an object
+                values = {name: value for name, value in values.items() if not name.startswith("random_")}
                 assert self._waiting.setdefault(player, copy.deepcopy(values)) == values
 
     def finish(self):

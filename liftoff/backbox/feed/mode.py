@@ -87,7 +87,8 @@ class Feed(TunedMode):
     def _look(self) -> None:
         if not self._fixed or not self._send:
             return
-        if (variables := self._read_variables()) != self._variables:
+        variables = self._read_variables()
+        if variables != self._variables or variables["cabinet_state"] == "play":  # a text may read a device
             self._variables = Values(variables)
             self._words = self._write(self._variables)
         cabinet, game = self.machine.cabinet, self.machine.game

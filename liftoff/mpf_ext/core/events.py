@@ -57,8 +57,9 @@ class Events(EventManager):
 
     def post_together(self, events: list[str], arguments: dict[str, Any]) -> None:
         """One happening with several names. All their handlers hear it in one order of priority, as a relay event."""
-        if self.monitor_events:
-            for event in events:
+        for event in events if self.monitor_events or self._logged else ():
+            self.info_log("Event: ======'%s'====== Args=%s", event, arguments)
+            if self.monitor_events:
                 self.machine.bcp.interface.monitor_posted_event(PostedEvent(event, None, None, arguments))
         self._queue((events, "together", None, arguments))
 

@@ -13,7 +13,7 @@ from liftoff.graphics.box import Box
 from solar_conquest.ui.kit.form import PALETTE, Form
 from solar_conquest.ui.layout import layout
 from solar_conquest.ui.panes import map_view
-from solar_conquest.ui.panes.base import TablePane
+from solar_conquest.ui.table_pane import TablePane
 
 if TYPE_CHECKING:
     from solar_conquest.ui.table import Table

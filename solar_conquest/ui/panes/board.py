@@ -9,7 +9,7 @@ from solar_conquest.ui import markers
 from solar_conquest.ui.kit.form import Form
 from solar_conquest.ui.layout import layout
 from solar_conquest.ui.panes import map_view, nav_view
-from solar_conquest.ui.panes.base import TablePane
+from solar_conquest.ui.table_pane import TablePane
 
 if TYPE_CHECKING:
     from solar_conquest.ui.table import Table

@@ -8,8 +8,8 @@ from liftoff.graphics.theme import TypeScale
 from solar_conquest.engine import Event
 from solar_conquest.ui import art
 from solar_conquest.ui.kit.form import PALETTE, Form
-from solar_conquest.ui.panes.base import TablePane
 from solar_conquest.ui.panes.sidebar import sections
+from solar_conquest.ui.table_pane import TablePane
 
 LINE_HEIGHT = 17
 

@@ -11,7 +11,7 @@ from solar_conquest.ui import commands
 from solar_conquest.ui.kit.form import DISABLED, PALETTE, Form, Press
 from solar_conquest.ui.kit.writer import RIGHT
 from solar_conquest.ui.layout import layout
-from solar_conquest.ui.panes.base import TablePane
+from solar_conquest.ui.table_pane import TablePane
 from solar_conquest.ui.windows.calculator import Calculator
 from solar_conquest.ui.windows.fuel import fuel_window
 from solar_conquest.ui.windows.help import Help

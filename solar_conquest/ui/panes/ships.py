@@ -13,8 +13,8 @@ from solar_conquest.ui import art
 from solar_conquest.ui.kit.form import PALETTE, Form
 from solar_conquest.ui.kit.writer import CENTER, Writer
 from solar_conquest.ui.layout import layout
-from solar_conquest.ui.panes.base import TablePane
 from solar_conquest.ui.panes.routes import between
+from solar_conquest.ui.table_pane import TablePane
 
 BERTHS = (-0.75, -2.4, 0.3, -1.57, 2.85, 1.3)  # the bearing of each ship that shares a position
 

@@ -13,7 +13,7 @@ from solar_conquest.ui import art, markers
 from solar_conquest.ui.kit.form import DISABLED, Form
 from solar_conquest.ui.kit.writer import CENTER, RIGHT
 from solar_conquest.ui.layout import layout
-from solar_conquest.ui.panes.base import TablePane
+from solar_conquest.ui.table_pane import TablePane
 from solar_conquest.ui.windows.calculator import Calculator
 
 TURN_HEIGHT, PLAYER_HEIGHT = 108, 54

@@ -11,7 +11,7 @@ from solar_conquest.engine import Game
 from solar_conquest.engine.saves import SAVE_FILE, SaveError, autosave_file, load_game
 from solar_conquest.ui import art, commands
 from solar_conquest.ui.kit.form import PALETTE, Form
-from solar_conquest.ui.panes.base import TablePane
+from solar_conquest.ui.table_pane import TablePane
 from solar_conquest.ui.windows.help import Help
 from solar_conquest.ui.windows.new_game import NewGameWindow
 

@@ -10,7 +10,7 @@ from solar_conquest.engine import Game, Refused
 from solar_conquest.ui.kit.form import Field, Form, Press
 from solar_conquest.ui.kit.writer import CENTER
 from solar_conquest.ui.layout import layout
-from solar_conquest.ui.panes.base import TablePane
+from solar_conquest.ui.table_pane import TablePane
 
 CLOSING_KEYS = ("enter", "spacebar")
 

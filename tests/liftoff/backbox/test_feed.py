@@ -85,7 +85,7 @@ def test_the_script_uses_only_documented_variables_and_facts(name):
         used = {node.id for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)}
         for script in feed._scripts.values():
             used |= {*script.captions, *(entry.timer for entry in script.objectives if entry.timer)}
-    assert "phase" in used
+    assert "ball_save_seconds" in used
     assert used - known == set()
 
 

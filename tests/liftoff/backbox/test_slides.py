@@ -61,7 +61,7 @@ EXPECTED = {
         "boarding": ["FLIGHT 2 IS BOARDING", "OPEN", "30 s"],
         "takeoff": ["Shoot the left lane", "FLIGHT 2: TAKEOFF"],
         "cruising": ["Shoot the spinner", "CRUISING", "2X", "Windy", "1 SET"],
-        "approach_in_turbulence": ["Hit the drop targets", "WIND 8", "Turbulence 25 s", "3X"],
+        "approach_in_turbulence": ["Shoot the drop targets", "WIND 8", "Turbulence 25 s", "3X"],
         "landing": ["Shoot the saucer to land", "450,000"],
         "announcement": ["You have won an excursion!", "TRIP 1"],
         "excursion_4": ["Shoot the drop targets", "EXCURSION: FRENZY 4"],

@@ -26,7 +26,7 @@ counters:
 coil_player:
   top_done: c_top_bank
 cabinet_player:
-  hit_low{last_target}: {reset_bank: true, bank: low, after: 200ms}
+  hit_low{last_target}: {reset_bank: true, after: 200ms}
 """
 
 
