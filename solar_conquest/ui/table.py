@@ -14,6 +14,7 @@ from solar_conquest.ui.panes.menu_bar import GameMenu, MenuBar
 from solar_conquest.ui.panes.ships import ShipsPane
 from solar_conquest.ui.panes.sidebar import Sidebar
 from solar_conquest.ui.panes.strip import Strip
+from solar_conquest.ui.panes.welcome import Welcome
 from solar_conquest.ui.shell import Shell
 from solar_conquest.ui.storage import Autosave
 from solar_conquest.ui.table_pane import TablePane
@@ -23,7 +24,6 @@ from solar_conquest.ui.windows.choices import DisputeWindow, SinopeWindow
 from solar_conquest.ui.windows.notices import Message
 from solar_conquest.ui.windows.results import Results
 from solar_conquest.ui.windows.sale import SaleWindow
-from solar_conquest.ui.windows.welcome import Welcome
 from solar_conquest.ui.windows.window import Window
 
 BANNER_SECONDS = 4

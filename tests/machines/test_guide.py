@@ -17,7 +17,7 @@ def test_the_guides_rule_passes_the_guides_test(tmp_path):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         with (folder / name).open("a") as file:
             file.write(text)
-    runpy.run_path(str(folder / "tests" / "test_combo.py"))["test_three_quick_pops_pay_5000"]()
+    runpy.run_path(str(folder / "tests" / "test_combo.py"))["test_the_third_pop_pays_5000"]()
 
 
 def test_the_whole_rule_in_the_reference_is_the_starters():
