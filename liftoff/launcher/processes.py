@@ -50,11 +50,13 @@ def run_mc(launch: Launch, connection: socket.socket) -> None:
 
     from mpfmc.core.mc import MpfMc
 
+    from liftoff.mpf_ext.patches.mc_modes import use_loaded_mode_paths
     from liftoff.mpf_ext.patches.mc_port import listen_only_to
     from liftoff.mpf_ext.patches.mc_video import explain_missing_player
 
     listen_only_to(connection, READY)
     explain_missing_player()
+    use_loaded_mode_paths()
     thread_stopper = threading.Event()
     try:
         with window_opens():

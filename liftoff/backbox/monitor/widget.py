@@ -35,14 +35,19 @@ class MonitorWidget(Widget):
         self._to_pixels.xyz = 1 / zoom, 1 / zoom, 1
         self._place()
 
+    def on_container_parent(self, container: Any, parent: Any) -> None:
+        super().on_container_parent(container, parent)
+        container.z = container.z or -1  # MC would draw a later widget of the same z beneath this one
+
     def prepare_for_removal(self) -> None:
         super().prepare_for_removal()
         if self in self._monitor.widgets:
             self._monitor.widgets.remove(self)
 
     def _place(self, *args: Any) -> None:
-        offsets = zip(self.pos, self.anchor_offset_pos, strict=True)
-        self._corner.xy = [round((at + offset) * self._monitor.zoom) for at, offset in offsets]
+        """On a whole pixel, once its container has moved it by the anchor's offset."""
+        zoom, offsets = self._monitor.zoom, zip(self.pos, self.anchor_offset_pos, strict=True)
+        self._corner.xy = [round((at + offset) * zoom) - offset * zoom for at, offset in offsets]
 
 
 widget_classes = [MonitorWidget]

@@ -10,6 +10,7 @@ from unittest.mock import MagicMock
 
 import pytest
 from mpf.core.bcp.bcp_socket_client import decode_command_string
+from PIL import ImageGrab
 
 from benchmarks import backbox_soak
 from liftoff.backbox.feed import CONNECTED
@@ -34,9 +35,10 @@ OVERLAY = """#config_version=6
 mc_custom_code:
   - tools.rigs.backbox.spy.Spy
 """
-OWN_SLIDE = """
+OWN_MODE = """#config_version=6
+mode: {start_events: mode_attract_started, game_mode: false, stop_on_ball_end: false}
 slide_player:
-  mode_attract_started:
+  mode_mine_started:
     mine: {widgets: [{type: text, text: Mine}]}
 """
 
@@ -118,14 +120,25 @@ def test_a_cabinet_plays_on_while_monitors_come_and_go(start, data_folder, xvfb)
     assert mc.wait(PATIENCE_S) == 0
 
 
-def test_the_desktop_window_resizes_shows_an_owners_slide_and_closes_both(start, data_folder, xvfb):
-    mc, mpf = (start(process, "config.yaml", OVERLAY + OWN_SLIDE) for process in ("mc", "mpf"))
+def test_the_desktop_window_resizes_shows_an_owners_slide_and_closes_both(start, data_folder, xvfb, tmp_path):
+    (tmp_path / "modes" / "mine" / "config").mkdir(parents=True)
+    (tmp_path / "modes" / "mine" / "config" / "mine.yaml").write_text(OWN_MODE)
+    mc, mpf = (start(process, "config.yaml", OVERLAY + "modes: [mine]") for process in ("mc", "mpf"))
     shown = seen(data_folder, lambda now: "INSERT COIN" in now["words"] and now["own_slide"])
     assert (shown["window"], shown["width"]) == ([1280, 720], 760)
     xdotool(xvfb, mc, "windowsize", "800", "600", "mousemove", "--window", "%1", "500", "300")
     seen(data_folder, lambda now: now["window"] == [800, 600] and "INSERT COIN" in now["words"])
     subprocess.run(["xdotool", "key", "Escape"], env=os.environ | {"DISPLAY": xvfb}, check=True)
     assert (mc.wait(PATIENCE_S), mpf.wait(PATIENCE_S)) == (0, 0)
+
+
+def test_an_owners_widget_is_drawn_over_the_monitor_and_placed_on_it(start, data_folder, xvfb):
+    square = "{type: rectangle, width: 40, height: 40, color: ff0000, x: left+100, y: 100}"
+    overlay = f"{OVERLAY}widgets: {{square: {square}}}\nwidget_player: {{mode_attract_started: square}}"
+    mc, _ = (start(process, "config.yaml", overlay) for process in ("mc", "mpf"))
+    seen(data_folder, lambda now: "INSERT COIN" in now["words"])
+    xdotool(xvfb, mc, "windowmove", "0", "0")
+    seen(data_folder, lambda now: ImageGrab.grab(xdisplay=xvfb).getpixel((1280 - 760 + 100, 620)) == (255, 0, 0))
 
 
 def test_a_crash_in_one_of_mcs_threads_is_a_failure(start, data_folder):
