@@ -1,3 +1,4 @@
+import gc
 import os
 import tempfile
 
@@ -19,6 +20,10 @@ def pytest_collection_modifyitems(config, items):
     if table := config.getoption("--table"):
         others = set(tables()) - {table}
         items[:] = [item for item in items if not any(other in item.name for other in others)]
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each collection after a table's boot would search every module and test
 
 
 @pytest.fixture(scope="session", autouse=True)

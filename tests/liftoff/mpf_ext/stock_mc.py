@@ -30,6 +30,15 @@ def video_error(mc):
     return ""
 
 
+def mode_error(mc):
+    mc.mc_config._mode_config["elsewhere"] = {"mode": {"path": "/", "asset_paths": []}}
+    try:
+        mc.mode_controller._load_mode("elsewhere")
+    except ValueError as error:
+        return str(error)
+    return ""
+
+
 def look(mc):
     """All within one frame."""
     display, link = mc.displays["default"], mc.bcp_processor
@@ -37,6 +46,7 @@ def look(mc):
         "the display gets touches": display in display.parent.children,
         "it is clipped": any(type(each).__name__ == "StencilPush" for each in display.canvas.before.children),
         "with no video player": video_error(mc),
+        "with a mode from elsewhere": mode_error(mc),
     }
     with socket.create_connection(("127.0.0.1", mc.machine_config["mpf-mc"]["bcp_port"])) as stranger:
         seen["a stranger connected"] = soon(lambda: mc.bcp_client_connected)

@@ -148,6 +148,10 @@ def test_mc_video(stock_mc):
     assert "ffpyplayer" not in stock_mc["with no video player"]
 
 
+def test_mc_modes(stock_mc):
+    assert "No folder found" in stock_mc["with a mode from elsewhere"]
+
+
 def test_mc_exit(stock_mc):
     assert stock_mc["its listener outlived a request to stop"]
 
