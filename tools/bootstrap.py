@@ -33,6 +33,8 @@ def set_up(added: list[str]) -> None:
     if PYTHON.exists() and stamp == _stamp(recipe, extras, python):
         return
     command = [uv(), "sync", "--quiet", "--inexact", "--project", str(ROOT), *(f"--extra={name}" for name in extras)]
+    if sys.dont_write_bytecode:  # or else every launch would compile the packages again
+        command.append("--compile-bytecode")
     print("Installing Python packages into .venv", file=sys.stderr)
     environment = {name: value for name, value in os.environ.items() if name != "VIRTUAL_ENV"}
     if subprocess.call(command, env={**environment, "UV_PROJECT_ENVIRONMENT": str(VENV)}):
