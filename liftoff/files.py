@@ -1,13 +1,20 @@
 """Keeping files whole, through a power cut or when a program is started twice."""
 
 import contextlib
+import itertools
 import os
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 
-def write_atomically(path: Path, contents: str | bytes) -> None:
+def unused_path(stem: Path, suffix: str) -> Path:
+    """STEM-1.SUFFIX, or the first higher number that is free."""
+    paths = (stem.with_name(f"{stem.name}-{number}{suffix}") for number in itertools.count(1))
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def write_atomically(path: Path, contents: str | bytes, keep_old_as: Path | None = None) -> None:
     """Replace the file and wait until it is on disk. On OSError the earlier file is intact."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.draft")
@@ -16,6 +23,8 @@ def write_atomically(path: Path, contents: str | bytes) -> None:
             file.write(contents.encode() if isinstance(contents, str) else contents)
             file.flush()
             os.fsync(file.fileno())
+        if keep_old_as and os.path.lexists(path):
+            path.rename(keep_old_as)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

@@ -12,6 +12,7 @@ from mpf.tests.MpfTestCase import UnitTestConfigLoader
 from liftoff.errors import UserError, explain
 from liftoff.mpf_ext.core.modes import OUTPUTS
 from liftoff.mpf_ext.patches.loading import patch_loading
+from liftoff.names import did_you_mean, plain
 
 LISTENERS = tuple(OUTPUTS)
 
@@ -79,10 +80,13 @@ class Headless(runner.MpfTestCase):
     def wait(self, seconds: float) -> None:
         self.advance_time_and_run(seconds)
 
-    def set_page(self, page: int | str, value: int) -> None:
-        """Set a self-test page, by its number or its name."""
-        for step in self.cabinet.self_test.pages:
-            if str(page).strip().lower() in (str(step.number), step.name):
+    def set_page(self, page: int | str, value: int | str) -> None:
+        """Set a self-test page, by its number, name or label. A setting's value may be given in its own words."""
+        pages = self.cabinet.self_test.pages
+        wanted = plain(page).removeprefix("page").lstrip("0")
+        for step in pages:
+            if wanted == str(step.number) or plain(page) in (plain(step.name), plain(step.title)):
                 step.enter_value(value)
                 return
-        raise UserError(f"{self.folder.name} has no page {page}. Its pages are listed in docs/operator.md.")
+        advice = did_you_mean(page, (name for step in pages for name in (step.name, step.title)))
+        raise UserError(f"{self.folder.name} has no page {page}.{advice} Its pages are listed in docs/operator.md.")

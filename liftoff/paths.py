@@ -15,6 +15,11 @@ def data_folder() -> Path:
     return Path(folder).expanduser().absolute()
 
 
+def cache_folder() -> Path:
+    """For what may be deleted at any time."""
+    return Path(platformdirs.user_cache_dir("liftoff", appauthor=False))
+
+
 def tables() -> dict[str, Path]:
     """The installed tables' machine folders, by name."""
     configs = sorted(Path(str(files("machines"))).glob("*/config/config.yaml"))

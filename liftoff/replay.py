@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 
 from liftoff.cabinet.core.tolerances import BY_LOG_FORMAT
 from liftoff.cabinet.storage import switch_log
-from liftoff.cabinet.storage.stored_values import bad_names
-from liftoff.errors import UserError
+from liftoff.cabinet.storage.values import bad_names, defaults
+from liftoff.errors import UserError, explain
 from liftoff.headless import Headless
+from liftoff.names import did_you_mean, respelt
 from liftoff.paths import table_folder, tables
 
 BEGINS_AT_MS = 100_000
@@ -35,7 +36,7 @@ class Replayed:
 
 def replay(path: Path, table: str | None = None, overlays: Sequence[Path] = ()) -> Replayed:
     log = switch_log.read(path)
-    if not table and log.header.table not in tables():
+    if not table and log.header.table.strip().lower() not in tables():
         raise UserError(
             f"{path}, line 1: {log.header.table!r} is not an installed table. Give its folder with --table."
         )
@@ -56,7 +57,10 @@ def replay(path: Path, table: str | None = None, overlays: Sequence[Path] = ()) 
             play(index + 1)
 
         play(0)
-        game.wait((BEGINS_AT_MS + log.ended_at + 0.5) / 1000 - game.loop.time())
+        try:
+            game.wait((BEGINS_AT_MS + log.ended_at + 0.5) / 1000 - game.loop.time())
+        except Exception as error:
+            raise UserError(f"The rules crashed while playing {path}: {explain(error)}") from error
         return Replayed(awards, [player.score for player in players.player_list][: len(log.scores) or None], log.scores)
 
 
@@ -66,11 +70,14 @@ def _check(game: Headless, log: switch_log.SwitchLog, path: Path) -> None:
 
     def spelt(name: str, line: int) -> str:
         if name.lower() not in names:
-            raise UserError(f"{path}, line {line}: {game.folder.name} has no switch {name!r}.")
+            raise UserError(
+                f"{path}, line {line}: {game.folder.name} has no switch {name[:80]!r}.{did_you_mean(name, names)}"
+            )
         return names[name.lower()]
 
     log.header.closed = [spelt(name, 1) for name in log.header.closed]
     log.changes = [change._replace(switch=spelt(change.switch, change.line)) for change in log.changes]
+    log.header.values = respelt(log.header.values, [*defaults(), *game.cabinet.storage.allowed])
     if bad := bad_names(log.header.values, game.cabinet.storage.allowed):
         raise UserError(f"{path}, line 1: bad values for {', '.join(sorted(bad))}.")
 

@@ -7,6 +7,7 @@ from mpf.core.utility_functions import Util
 
 from liftoff.errors import UserError, mistake_in
 from liftoff.mpf_ext.core.modes import OrderlyMode
+from liftoff.names import did_you_mean
 
 
 def _milliseconds(value: object) -> int:
@@ -55,6 +56,6 @@ class TunedMode(OrderlyMode):
 
     def device(self, collection: str, name: str) -> Any:
         """The device that this mode's YAML names."""
-        if name not in getattr(self.machine, collection):
-            raise self.mistake(f"there is no {name!r} under {collection}:")
-        return getattr(self.machine, collection)[name]
+        if name not in (devices := getattr(self.machine, collection)):
+            raise self.mistake(f"there is no {name!r} under {collection}:{did_you_mean(name, devices.keys())}")
+        return devices[name]

@@ -1,14 +1,13 @@
 """`liftoff import`: carry over the high score, audits and settings of the game that was on the board."""
 
-import itertools
 from datetime import date
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from liftoff.errors import UserError
-from liftoff.files import write_atomically
+from liftoff.files import unused_path, write_atomically
 from liftoff.paths import data_folder, table_folder
 
 
@@ -20,7 +19,7 @@ def command(
     """Give the real machine the high score, audits and settings from a backup of its standalone game."""
     from liftoff import board_backups
     from liftoff.cabinet.storage.eeprom import read_cells
-    from liftoff.cabinet.storage.stored_values import StoredValues, bad_names
+    from liftoff.cabinet.storage.values import bad_names
     from liftoff.headless import Headless
 
     folder, eeprom = table_folder(table), board_backups.load(backup).eeprom
@@ -28,13 +27,14 @@ def command(
         pages = {page.name: page for page in game.cabinet.self_test.pages}
         found = {n: value for n, value in read_cells(eeprom, game.cabinet.tuning.eeprom).items() if n in pages}
         defaults = {name: pages[name].value for name in found}
-        allowed = game.cabinet.storage.allowed
+        file = game.cabinet.storage.file_in(data_folder() / folder.name / "rpu")
     if not found:
         raise UserError(f"The EEPROM in {backup} holds no scores or settings. Nothing was changed.")
-    file = StoredValues(data_folder() / folder.name / "rpu")
     with file.claimed():
-        stored = file.load(allowed, print)
-        before, bad = defaults | stored, bad_names(found, allowed)
+        stored = file.load()
+        for notice in (*file.faults, *file.remarks):
+            print(notice)
+        before, bad = defaults | stored, bad_names(found, file.settings)
         changes = {name: value for name, value in found.items() if name not in bad and value != before[name]}
         for name in sorted(bad | set(changes), key=lambda name: pages[name].number):
             after = f"stays, since it cannot be {found[name]:,}" if name in bad else f"becomes {found[name]:,}"
@@ -46,15 +46,10 @@ def command(
             raise UserError("Nothing was changed.")
         try:
             if stored:
-                print(f"The data as it was is kept in {_keep(file, stored)}")
+                kept = unused_path(file.folder / f"stored.before-import-{date.today()}", ".json")
+                write_atomically(kept, file.text(stored))
+                print(f"The data as it was is kept in {kept}")
             file.save(stored | changes)
         except OSError as error:
             raise UserError(f"Cannot save to {file.folder}: {error.strerror}.") from None
     print(f"Imported {len(changes)} values.")
-
-
-def _keep(file: Any, values: dict[str, Any]) -> Path:
-    paths = (file.folder / f"stored.before-import-{date.today()}-{number}.json" for number in itertools.count(1))
-    path: Path = next(path for path in paths if not path.exists())
-    write_atomically(path, file.text(values))
-    return path

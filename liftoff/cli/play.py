@@ -1,7 +1,5 @@
 """`liftoff play`."""
 
-import os
-import tempfile
 from importlib import import_module
 from importlib.resources import files
 from typing import Annotated
@@ -59,9 +57,5 @@ def command(
     from liftoff.launcher.supervisor import supervise
 
     configs = ["rpu.yaml" if rpu else "config.yaml", *(str(path.resolve()) for path in config or [])]
-    if not demo:
-        supervise(Launch(folder, configs, bcp=window, monitor=monitor, rpu_port=port))
-        return
-    with tempfile.TemporaryDirectory() as scratch:
-        os.environ["LIFTOFF_DATA"] = scratch
-        supervise(Launch(folder, [*configs, str(files("liftoff") / "config" / "demo.yaml")], monitor=monitor))
+    configs += [str(files("liftoff") / "config" / "demo.yaml")] if demo else []
+    supervise(Launch(folder, configs, bcp=window, monitor=monitor, rpu_port=port, keeps_data=not demo))

@@ -2,6 +2,7 @@
 
 import getpass
 import os
+import re
 import shlex
 import sys
 from pathlib import Path
@@ -27,7 +28,7 @@ StartLimitIntervalSec=0
 [Service]
 User={user}
 SupplementaryGroups=dialout audio video
-Environment={data} "DISPLAY=:0" "SDL_VIDEODRIVER=x11" "XDG_RUNTIME_DIR=/run/user/{uid}"
+Environment={data}"DISPLAY=:0" "SDL_VIDEODRIVER=x11" "XDG_RUNTIME_DIR=/run/user/{uid}"
 ExecStart={command}
 Restart=always
 RestartSec=3
@@ -41,9 +42,26 @@ WantedBy=multi-user.target
 
 
 def quoted(text: object) -> str:
-    """One word of a unit file, whatever it holds."""
-    escaped = str(text).replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n").replace("%", "%%")
-    return f'"{escaped}"'
+    """One word of a unit file. A path keeps its bytes, whatever the locale and whether or not they are UTF-8."""
+    escaped = os.fsencode(str(text)).replace(b"\\", b"\\\\").replace(b'"', b'\\"').replace(b"%", b"%%")
+    escaped = re.sub(rb"[\0-\x1f\x7f]", lambda control: b"\\x%02x" % ord(control[0]), escaped)
+    return f'"{escaped.decode(errors="backslashreplace")}"'
+
+
+def _is_utf_8(text: str) -> bool:
+    return os.fsencode(text).decode(errors="ignore").encode() == os.fsencode(text)
+
+
+def _rehearse(folder: Path, overlays: list[Path]) -> None:
+    """Boot as the unit will, but with no board, so that a mistake shows now and not as a dead cabinet."""
+    from liftoff.headless import LISTENERS, Headless
+
+    patches = {"mpf": {"platforms": {"rpu": "mpf_platforms.rpu.rehearsal.Rehearsal"}}}
+    try:
+        with Headless(folder, None, LISTENERS, config="rpu.yaml", patches=patches, overlays=overlays) as table:
+            table.cabinet.storage.file_in(data_folder() / folder.name / "rpu").load()
+    except UserError as error:
+        raise UserError(f"{error}\nThe table would not start, so no unit was written.") from None
 
 
 def command(
@@ -59,17 +77,20 @@ def command(
     if window:
         require_display_packages()
     folder = table_folder(table)
-    words = [sys.executable, "-m", "liftoff", "play", folder, "--rpu", *([] if window else ["--no-window"])]
+    _rehearse(folder, config or [])
+    data = f"LIFTOFF_DATA={data_folder()}"
+    words: list[object] = [] if _is_utf_8(data) else ["/usr/bin/env", data]  # systemd drops such a variable
+    words += [sys.executable, "-m", "liftoff", "play", folder, "--rpu", *([] if window else ["--no-window"])]
     words += ["--monitor"] if monitor else []
     words += [word for path in config or [] for word in ("--config", path.resolve())]
     unit = UNIT.format(
         name=quoted(folder.name)[1:-1],
         user=getpass.getuser(),
         uid=os.getuid(),
-        data=quoted(f"LIFTOFF_DATA={data_folder()}"),
+        data=f"{quoted(data)} " if _is_utf_8(data) else "",
         command=" ".join(quoted(word).replace("$", "$$") for word in words),
     )
-    name = f"liftoff-{folder.name}.service"
+    name = f"liftoff-{re.sub('[^A-Za-z0-9_]+', '-', folder.name).strip('-')}.service"  # all that systemd allows
     path = output / name if output and output.is_dir() else output or Path(name)
     try:
         write_atomically(path, unit)

@@ -28,7 +28,7 @@ def command(
     skill: Annotated[Skill, typer.Option(case_sensitive=False, help="The autoplayer's.")] = Skill.regular,
     pages: Annotated[
         list[str] | None,
-        typer.Option("--set", metavar="PAGE=VALUE", help="Set a self-test page, by number or name. Repeat for more."),
+        typer.Option("--set", metavar="PAGE=VALUE", help="Set a self-test page, by its label, name or number."),
     ] = None,
     config: Overlays = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object instead of tables.")] = False,
@@ -72,9 +72,11 @@ def command(
         console.print(f"Wrote {report}", markup=False, highlight=False)
 
 
-def _page_and_value(text: str) -> tuple[str, int]:
-    page, _, value = text.partition("=")
+def _page_and_value(text: str) -> tuple[str, int | str]:
+    page, _, value = (part.strip() for part in text.partition("="))
+    if not (page and value):
+        raise UserError(f'--set takes a page and a value, such as "Balls per game=5" or 25=5. {text!r} is not that.')
     try:
-        return page.strip(), int(value.replace(",", ""))
+        return page, int(value.replace(",", ""))
     except ValueError:
-        raise UserError(f"--set takes a page and a whole number, such as 25=5. {text!r} is not that.") from None
+        return page, value

@@ -9,6 +9,7 @@ import typer
 
 from liftoff.cli.options import Overlays
 from liftoff.errors import UserError
+from liftoff.names import printable
 from liftoff.paths import data_folder, table_folder
 
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ def command(
     config: Overlays = None,
 ) -> None:
     """List each sound cue with the file that will play, or export a card."""
-    from liftoff.sound.card import printable
+    from liftoff.sound.card import unnumbered_sounds
 
     folder = table_folder(table)
     cue_map, library, card = _load(folder, config or [], card)
@@ -48,6 +49,8 @@ def command(
         print(f"All are built in. To use your own, copy them into {data_folder() / folder.name / 'sounds'}")
     if library.unused:
         print(f"On the card, but never played by this table: {_spans(library.unused)}")
+    if card and (names := unnumbered_sounds(card)):
+        print(f"On the card, but with no number at the start of the name: {printable(', '.join(names))}")
     sys.stdout.flush()
     for fault in library.faults:
         print(fault, file=sys.stderr)
@@ -66,8 +69,6 @@ def _load(folder: Path, overlays: list[Path], card: Path | None) -> tuple["CueMa
 
 
 def _list(cue_map: "CueMap", library: "Library") -> None:
-    from liftoff.sound.card import printable
-
     causes: dict[int, dict[str, None]] = defaultdict(dict)
     for number, _, cause in cue_map.uses():
         causes[number][cause] = None

@@ -8,7 +8,7 @@ from typing import Any
 from mpf.core.config_loader import YamlMultifileConfigLoader
 
 from liftoff.mpf_ext.patches.loading import patch_loading
-from liftoff.paths import data_folder
+from liftoff.paths import cache_folder, data_folder
 
 
 @dataclass
@@ -31,13 +31,15 @@ class Launch:
     mc_log: str | None = None
     monitor: bool = False  # open MPF Monitor's port
     rpu_port: str | None = None
+    keeps_data: bool = True  # or else it neither reads nor writes the table's settings, audits and scores
 
     def options(self) -> dict[str, Any]:
         return vars(self) | {"platform_integration_test": False}
 
     def log_path(self, process: str) -> Path:
         chosen = self.mpf_log if process == "mpf" else self.mc_log
-        return self.folder / chosen if chosen else data_folder() / self.folder.name / "logs" / f"{process}.log"
+        home = data_folder() if self.keeps_data else cache_folder()
+        return self.folder / chosen if chosen else home / self.folder.name / "logs" / f"{process}.log"
 
     def load(self, method: str) -> Any:
         patch_loading()

@@ -22,6 +22,8 @@ def run_mpf(launch: Launch, config: Any, exchange: Exchange) -> None:
     patch_loading()
     sections = config.get_machine_config()
     _choose_ports(sections["bcp"], launch.monitor)
+    if not launch.keeps_data:
+        sections["mpf"]["save_machine_vars_to_disk"] = False
     if launch.rpu_port:
         sections["rpu"] = (sections.get("rpu") or {}) | {"port": launch.rpu_port}
     machine = MachineController(launch.options() | {"await_mc": exchange.await_mc}, config)

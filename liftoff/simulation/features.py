@@ -4,9 +4,9 @@ from pathlib import Path
 from typing import Any
 
 import pydantic
-from ruamel.yaml import YAML, YAMLError
 
 from liftoff.errors import UserError, explain
+from liftoff.readers.yaml_files import find_yaml, read_yaml
 
 
 class Feature(pydantic.BaseModel, extra="forbid", coerce_numbers_to_str=True):
@@ -21,13 +21,10 @@ class FeatureFile(pydantic.BaseModel, extra="forbid"):
 
 def read_features(folder: Path) -> list[Feature]:
     """A table need not have the file."""
-    path = folder / "config" / "simulator.yaml"
-    if not path.exists():
+    if not (path := find_yaml(folder / "config", "simulator")):
         return []
     try:
-        listed = FeatureFile.model_validate(YAML(typ="safe").load(path)).features
-    except (OSError, YAMLError) as error:
-        raise UserError(f"Cannot read {path}: {error}") from None
+        listed = FeatureFile.model_validate(read_yaml(path)).features
     except pydantic.ValidationError as error:
         fault = error.errors()[0]
         where = "".join(f"entry {key + 1}: " if isinstance(key, int) else f"{key}: " for key in fault["loc"])

@@ -22,7 +22,7 @@ class Plan:
     games: int
     seed: int = 1
     skill: str = "regular"
-    pages: dict[str, int] = field(default_factory=dict)  # self-test pages to set first
+    pages: dict[str, int | str] = field(default_factory=dict)  # self-test pages to set first
     overlays: tuple[Path, ...] = ()
 
     def seeds(self) -> list[int]:

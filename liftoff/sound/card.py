@@ -12,12 +12,33 @@ from typing import Any
 import soundfile
 
 from liftoff.errors import UserError
+from liftoff.names import printable
 from liftoff.paths import data_folder
 from liftoff.sound.cue_map import Role
 
-SUFFIXES = (".wav", ".flac", ".ogg", ".mp3")  # the earlier wins when a number is doubled
-FORMATS = ("WAV", "WAVEX", "FLAC", "OGG", "MP3")
-ENCODINGS = ("PCM_U8", "PCM_16", "PCM_24", "PCM_32", "FLOAT", "VORBIS", "MPEG_LAYER_III")
+SUFFIXES = (".wav", ".wave", ".flac", ".aiff", ".aif", ".aifc", ".ogg", ".oga", ".opus", ".mp3")  # best first
+# What editors and owners leave beside sounds. Any other numbered file is taken to be meant as one.
+NOT_SOUNDS = (
+    *(
+        ".asd",
+        ".aup",
+        ".aup3",
+        ".bak",
+        ".cue",
+        ".doc",
+        ".docx",
+        ".gif",
+        ".ini",
+        ".jpeg",
+        ".jpg",
+        ".json",
+        ".lrc",
+        ".md",
+    ),
+    *(".pdf", ".pk", ".pkf", ".png", ".reapeaks", ".sfk", ".tmp", ".txt", ".xml", ".yaml", ".zip", "~"),
+)
+FORMATS = ("WAV", "WAVEX", "FLAC", "AIFF", "OGG", "MP3")
+ENCODINGS = ("PCM_U8", "PCM_S8", "PCM_16", "PCM_24", "PCM_32", "FLOAT", "VORBIS", "OPUS", "MPEG_LAYER_III")
 RATES = range(4000, 192_001)
 LONGEST_SAMPLE_S = 120  # effects and voices are held in memory; music is streamed, and has no limit
 UNKNOWN_LENGTH = 0x7FFF_0000  # a program that writes a WAV to a pipe claims a length at least this great
@@ -45,6 +66,8 @@ class Sound:
 
 def measure(path: Path) -> float:
     """The length in seconds of a file that the host can play."""
+    if _suffix(path) not in SUFFIXES:
+        raise Unplayable("is of a kind that cannot be played: convert it to WAV, FLAC, AIFF, Ogg or MP3")
     try:
         if not path.stat().st_size:
             raise Unplayable("is empty")
@@ -57,7 +80,7 @@ def measure(path: Path) -> float:
         raise Unplayable(f"cannot be read ({error.strerror})") from None
     except soundfile.SoundFileError:
         raise Unplayable("is damaged, or is not audio") from None
-    claim = re.search(r"^data : (\d+) \(should be (\d+)\)", notes, re.MULTILINE)
+    claim = re.search(r"^ ?(?:data|SSND) : (\d+) \(should be (\d+)\)", notes, re.MULTILINE)
     if claim and int(claim[2]) + rate // 10 < int(claim[1]) < UNKNOWN_LENGTH:
         raise Unplayable("is damaged: its end is missing")
     if not frames:
@@ -67,9 +90,22 @@ def measure(path: Path) -> float:
     return frames / rate
 
 
-def printable(name: object) -> str:
-    """A file's name as text that any terminal or log can take."""
-    return "".join(letter if letter.isprintable() else "?" for letter in str(name))
+def check_playable(path: Path, role: str | None) -> None:
+    if measure(path) > LONGEST_SAMPLE_S and role != "music":
+        raise Unplayable(f"is over {LONGEST_SAMPLE_S} s long, which only music may be")
+
+
+def preference(path: Path) -> int:
+    """Of two files for one sound, the lower plays."""
+    return SUFFIXES.index(_suffix(path)) if _suffix(path) in SUFFIXES else len(SUFFIXES)
+
+
+def _suffix(path: Path) -> str:
+    return path.suffix.rstrip().lower()
+
+
+def may_be_sound(name: str) -> bool:
+    return not name.startswith(".") and not name.rstrip().lower().endswith(NOT_SOUNDS)
 
 
 def card_folder(machine_folder: Path, config: Mapping[str, Any]) -> Path | None:
@@ -87,9 +123,17 @@ def numbered_files(folder: Path) -> dict[int, list[Path]]:
     with os.scandir(folder) as entries:
         names = [entry.name for entry in entries if not entry.is_dir()]
     for name in sorted(names, key=str.casefold):
-        if (number := NUMBERED.match(name)) and name.rstrip().lower().endswith(SUFFIXES):
+        if (number := NUMBERED.match(name)) and may_be_sound(name):
             files[int(number[1])].append(folder / name)
     return files
+
+
+def unnumbered_sounds(folder: Path) -> list[str]:
+    return sorted(
+        path.name
+        for path in folder.glob("*")
+        if _suffix(path) in SUFFIXES and may_be_sound(path.name) and not NUMBERED.match(path.name)
+    )
 
 
 class Library(dict[int, Sound]):
@@ -101,7 +145,7 @@ class Library(dict[int, Sound]):
         for pack in reversed(packs):
             for number, paths in numbered_files(pack).items():
                 if number in roles:
-                    self[number] = Sound(number, paths[0], from_card=False)
+                    self[number] = Sound(number, min(paths, key=preference), from_card=False)
         for number, paths in sorted(self._read(card).items() if card else []):
             if number in roles:
                 self._choose(number, paths, roles[number])
@@ -123,10 +167,9 @@ class Library(dict[int, Sound]):
 
     def _choose(self, number: int, paths: list[Path], role: Role) -> None:
         faults, playable = [], []
-        for path in sorted(paths, key=lambda path: SUFFIXES.index(path.suffix.rstrip().lower())):
+        for path in sorted(paths, key=preference):
             try:
-                if measure(path) > LONGEST_SAMPLE_S and role != "music":
-                    raise Unplayable(f"is over {LONGEST_SAMPLE_S} s long, which only music may be")
+                check_playable(path, role)
                 playable.append(path)
             except Unplayable as fault:
                 faults.append(f"{printable(path.name)} {fault}")

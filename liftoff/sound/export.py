@@ -11,7 +11,8 @@ import soundfile
 import soxr
 
 from liftoff.errors import UserError
-from liftoff.sound.card import Sound, numbered_files, printable
+from liftoff.names import printable
+from liftoff.sound.card import Sound, numbered_files
 
 RATE = 44100
 BLOCK = 2**16

@@ -10,7 +10,8 @@ from mpf.core.utility_functions import Util
 
 from liftoff.errors import UserError
 from liftoff.mpf_ext.patches.overlay_folders import FOLDERS
-from liftoff.sound.card import SUFFIXES, Sound, Unplayable, measure, printable
+from liftoff.names import printable
+from liftoff.sound.card import SUFFIXES, Sound, Unplayable, check_playable, may_be_sound, preference
 from liftoff.sound.cue_map import LAST_NUMBER, Cue, Music, NamedSound
 
 
@@ -58,13 +59,14 @@ class NamedSounds:
             raise UserError(f"sounds: {name}: {fault['loc'][0]}: our mixer cannot do this ({fault['msg']}).") from None
 
     def _load(self, entry: NamedSound) -> int | None:
-        wanted = [entry.file.lower()] if entry.file else [entry.name.lower() + suffix for suffix in SUFFIXES]
+        wanted = (entry.file or entry.name).lower()
         files = (path for folder in sound_folders(self._machine) for path in sorted(folder.rglob("*")))
-        path = next((path for path in files if path.name.lower() in wanted), None)
+        found = (p for p in files if (p.name if entry.file else p.stem).lower() == wanted and may_be_sound(p.name))
+        path = min(found, key=lambda path: preference(path) == len(SUFFIXES), default=None)  # the first that may play
         try:
             if not path:
                 raise Unplayable("is in no sounds folder")
-            measure(path)
+            check_playable(path, entry.track)
         except Unplayable as fault:
             self.faults[f"The sound {printable(entry.file or entry.name)} {fault}, so it is silent."] = None
             return None

@@ -88,6 +88,10 @@ class RpuPlatform(
     async def initialize(self) -> None:
         self.config = self.machine.config_validator.validate_config("rpu", self.machine.config.get("rpu") or {})
         self._configure_device_logging_and_debug("RPU", self.config)
+        await self._meet_board()
+        await super().initialize()
+
+    async def _meet_board(self) -> None:
         seconds = self.config["connect_timeout"]
         deadline = self.machine.clock.get_time() + seconds
         with self._refusing_to_boot():
@@ -102,7 +106,6 @@ class RpuPlatform(
         self.info_log(
             "Rev %s board on %s, %s Hz mains", self._board.revision, self.link.port.path, self._board.mains_hz
         )
-        await super().initialize()
 
     async def start(self) -> None:
         with self._refusing_to_boot():

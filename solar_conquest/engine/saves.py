@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any
@@ -10,7 +11,10 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from liftoff.errors import UserError
 from liftoff.files import write_atomically
+from liftoff.names import LONGEST_NAME, printable
 from liftoff.paths import data_folder
+from liftoff.readers.json_files import LaterFormat, parse_json, place_of, refuse_later
+from liftoff.readers.text import MB, BadFile, read_bytes
 from solar_conquest.engine.actions import Refused
 from solar_conquest.engine.board import BANK, DECK, POD_COUNT, POSITIONS, PROPERTIES, SINOPE, TANK
 from solar_conquest.engine.events import Event
@@ -21,7 +25,7 @@ from solar_conquest.engine.state import CHOICE_STAGES, Debt, Elimination, Level,
 FORMAT = "solar-conquest"
 VERSION = 1
 SAVE_FILE = Path("CONQUEST.SAV")  # in the current directory
-MAX_BYTES = 5_000_000
+MAX_BYTES = 5 * MB
 SAVED_EVENTS = 300
 
 _Count = Annotated[int, Field(ge=0, le=10**15)]
@@ -77,6 +81,8 @@ def autosave_file() -> Path:
 
 
 def save_game(game: Game, path: Path = SAVE_FILE) -> None:
+    if refusal := later_version(path):
+        raise SaveError(f"{refusal} Move it away to save here.")
     write_save(dumps(game), path)
 
 
@@ -88,19 +94,24 @@ def write_save(text: str, path: Path) -> None:
         raise SaveError(f"{path} could not be written: {error.strerror}. Any earlier save is intact.") from None
 
 
-def load_game(path: Path = SAVE_FILE) -> Game:
+def later_version(path: Path) -> str:
+    """Which release the file needs, or nothing if it is not a game that a later one saved."""
     try:
-        with path.open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
-    except FileNotFoundError:
+        _fields(read_bytes(path, MAX_BYTES), str(path))
+    except BadFile as error:
+        return str(error) if isinstance(error, LaterFormat) else ""
+    return ""
+
+
+def load_game(path: Path = SAVE_FILE) -> Game:
+    if not os.path.lexists(path):
         with contextlib.suppress(FileNotFoundError):  # the current directory itself may be gone
             path = path.absolute()
-        raise SaveError(f"There is no saved game at {path}.") from None
-    except OSError as error:
-        raise SaveError(f"{path} could not be read: {error.strerror}.") from None
-    if len(content) > MAX_BYTES:
-        raise SaveError(f"{path} is over {MAX_BYTES // 10**6} MB, too large to be a saved game.")
-    return loads(content, str(path))
+        raise SaveError(f"There is no saved game at {path}.")
+    try:
+        return loads(read_bytes(path, MAX_BYTES), str(path))
+    except BadFile as error:
+        raise SaveError(str(error)) from None
 
 
 def dumps(game: Game) -> str:
@@ -126,21 +137,33 @@ def dumps(game: Game) -> str:
 
 def loads(content: str | bytes, name: str = "The file") -> Game:
     try:
-        fields = json.loads(content)
-    except (ValueError, RecursionError):
-        raise SaveError(f"{name} is damaged, or is not a Solar Conquest save.") from None
-    if not isinstance(fields, dict) or fields.get("format") != FORMAT:
-        raise SaveError(f"{name} is not a Solar Conquest save.")
-    if fields.get("version") != VERSION:
-        raise SaveError(f"{name} is of an unknown version; this program reads version {VERSION}.")
-    try:
-        return _restore(_SavedGame.model_validate_json(json.dumps(fields)))
+        return _restore(_SavedGame.model_validate_json(json.dumps(_fields(content, name))))
+    except BadFile as error:
+        raise SaveError(str(error)) from None
     except ValidationError as error:
         fault = error.errors()[0]
         cause = "the value is not one that the game knows" if fault["type"] == "literal_error" else fault["msg"]
-        raise SaveError(f"{name} is damaged: {'.'.join(map(str, fault['loc']))}: {cause}.") from None
+        where = printable(".".join(map(str, fault["loc"])))[:LONGEST_NAME]
+        line = place_of(str(fault["loc"][0]), content) if fault["loc"] else ""
+        raise SaveError(f"{name} is damaged{line}: {where}: {cause}.") from None
     except Refused as error:
         raise SaveError(f"{name} is damaged: {error}") from None
+
+
+def _fields(content: str | bytes, name: str) -> dict[str, Any]:
+    fields = _in_lower_case(parse_json(content, name))
+    if not isinstance(fields, dict) or str(fields.get("format")).lower() != FORMAT:
+        raise BadFile(f"{name} is not a Solar Conquest save.")
+    refuse_later(fields, "version", VERSION, name)
+    if fields.get("version") != VERSION:
+        raise BadFile(f"{name} is damaged: its version is not {VERSION}.")
+    if isinstance(players := fields.get("players"), list):
+        fields["players"] = list(map(_in_lower_case, players))
+    return fields | {"settings": _in_lower_case(fields.get("settings"))}
+
+
+def _in_lower_case(part: Any) -> Any:
+    return {key.strip().lower(): value for key, value in part.items()} if isinstance(part, dict) else part
 
 
 def _restore(saved: _SavedGame) -> Game:

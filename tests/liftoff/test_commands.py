@@ -109,3 +109,34 @@ def test_play_runs_any_command_from_any_folder_and_installs_nothing_twice(tmp_pa
     offline = os.environ | {"UV_OFFLINE": "1"}
     result = subprocess.run([ROOT / "play", "replay", "absent.log"], cwd=tmp_path, env=offline, capture_output=True)
     assert result.stderr.startswith(b"liftoff: Cannot read absent.log")
+
+
+@pytest.mark.parametrize(
+    ("yaml", "cause"),
+    [
+        ("coils:\n  c_pop_tpo: {default_pulse_ms: 17}", "Did you mean c_pop_top?"),
+        ("coils:\n  c_saucer: {allow_enable: true}", "would burn"),
+        ("rpu: {prot: /dev/ttyUSB0}", "Did you mean port?"),
+    ],
+)
+def test_no_unit_is_written_for_an_overlay_that_the_real_machine_would_refuse(tmp_path, yaml, cause):
+    (tmp_path / "mine.yaml").write_text(f"#config_version=6\n{yaml}\n")
+    result = run("liftoff", "service", "solarsystem23", "--config", "mine.yaml", cwd=tmp_path)
+    assert (result.returncode, list(tmp_path.glob("*.service"))) == (1, [])
+    assert cause in result.stderr
+
+
+@pytest.mark.parametrize("locale", ["C", "C.UTF-8"])
+@pytest.mark.parametrize(("name", "in_unit"), [("Zoë".encode(), "Zoë".encode()), (b"Zo\xeb", rb"Zo\xeb")])
+def test_a_path_in_the_unit_keeps_its_bytes(tmp_path, locale, name, in_unit):
+    (home := tmp_path / os.fsdecode(name)).mkdir()
+    (home / "mine.yaml").write_text("#config_version=6\nrpu: {port: /dev/absent}")
+    environment = {"LC_ALL": locale, "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "LIFTOFF_DATA": str(home)}
+    command = [BIN / "liftoff", "service", "solarsystem23", "--config", home / "mine.yaml", "--output", home]
+    result = subprocess.run(command, env=os.environ | environment, capture_output=True)
+    assert b"Wrote " + bytes(home) in result.stdout, result.stderr
+    unit = (home / "liftoff-solarsystem23.service").read_bytes()
+    folder = bytes(tmp_path) + b"/" + in_unit
+    assert b'"--config" "' + folder + b'/mine.yaml"' in unit
+    assert b'"LIFTOFF_DATA=' + folder + b'"' in unit
+    assert (b'ExecStart="/usr/bin/env"' in unit) == (name != in_unit)

@@ -40,16 +40,35 @@ def test_a_switch_that_reaches_the_host_late_counts_from_when_it_closed():
         assert table.fired("saucer") == [pytest.approx(closed_at + 1, abs=0.002)]
 
 
-def test_only_the_latest_hundred_are_kept(data_folder):
+@pytest.mark.parametrize(
+    "name", ["2001-01-01-120000-{:06}.log", "2999-01-01-120000-{:06}.log", "game-{:06}-2999-01-01-120000.log"]
+)
+def test_the_latest_hundred_are_kept_whatever_the_date(data_folder, name):
     folder = data_folder / "supersonic2022" / "virtual" / "games"
     folder.mkdir(parents=True)
-    for number in range(100):
-        (folder / f"2001-01-01-{number:06}.log").touch()
+    earlier = [folder / name.format(number) for number in range(100)]
+    for path in earlier:
+        path.touch()
+    for _ in range(3):
+        with Table("supersonic2022", stored=True) as table:
+            table.start()
+            play_ball(table)
+    assert logs(data_folder)[:97] == earlier[3:]
+    assert [replay(path).scores for path in logs(data_folder)[97:]] == [[1010]] * 3
+
+
+def test_a_renamed_log_and_one_of_a_later_format_are_never_pruned(data_folder):
+    folder = data_folder / "supersonic2022" / "virtual" / "games"
+    folder.mkdir(parents=True)
+    for name in ("0 paid me wrong.log", *(f"game-{number:06}-2027-01-01-120000.log" for number in range(1, 102))):
+        (folder / name).touch()
+    later = folder / "game-000001-2027-01-01-120000.log"
+    later.write_text('{"format": 3, "release": "2.0", "shape": "new"}\n')
     with Table("supersonic2022", stored=True) as table:
         table.start()
-        play_ball(table)
-    kept = logs(data_folder)
-    assert (len(kept), kept[0].name, replay(kept[-1]).scores) == (100, "2001-01-01-000001.log", [1010])
+    assert [path.name[:11] for path in logs(data_folder)[:3]] == ["0 paid me w", "game-000001", "game-000003"]
+    with pytest.raises(UserError, match=r"has format 3, and needs Liftoff 2\.0 or later"):
+        replay(later)
 
 
 def test_format_1_replays_and_prints_a_timeline():
@@ -71,6 +90,7 @@ def test_format_1_keeps_its_scores_where_the_cabinet_now_judges_otherwise(path, 
 def test_a_log_saved_by_an_editor_replays(tmp_path):
     header, rest = SAMPLE.read_text().split("\n", 1)
     path = tmp_path / "edited.log"
+    header = header.upper()
     path.write_text(f"{header}\n\n{rest.upper().replace(' ', '   ')}\n", encoding="utf-8-sig", newline="\r\n")
     assert replay(path).scores == SAMPLE_SCORES
 
@@ -79,6 +99,7 @@ def test_a_log_saved_by_an_editor_replays(tmp_path):
     ("line", "text", "message"),
     [
         (1, "hello", "line 1: this is not the header"),
+        (1, '{"format": 1,}', "at line 1: remove the comma"),
         (4, "soon s_saucer closed", "line 4: 'soon' is not a time"),
         (6, "0 s_saucer closed", "line 6: '0' is not a time"),
         (2, "0 s_saucer ajar", "line 2: expected"),
@@ -100,3 +121,17 @@ def test_an_oversized_log_is_refused(tmp_path):
         file.truncate(20_000_001)
     with pytest.raises(UserError, match="too large"):
         replay(tmp_path / "huge.log")
+    with pytest.raises(UserError, match="too large"):
+        replay(Path("/dev/zero"))
+
+
+def test_a_log_saved_as_utf_16_is_told_how_to_save_it(tmp_path):
+    (tmp_path / "wide.log").write_text(SAMPLE.read_text(), encoding="utf-16")
+    with pytest.raises(UserError, match=r"wide\.log, line 1: .* save it as UTF-8"):
+        replay(tmp_path / "wide.log")
+
+
+def test_a_bad_value_in_the_header_is_named(tmp_path):
+    (tmp_path / "odd.log").write_text(SAMPLE.read_text().replace('"values": {', '"values": {"quiet_games": 1, '))
+    with pytest.raises(UserError, match="bad values for quiet_games"):
+        replay(tmp_path / "odd.log")

@@ -3,10 +3,9 @@
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML
-
 from liftoff.errors import UserError
 from liftoff.paths import tables
+from liftoff.readers.yaml_files import read_yaml
 
 ONE_BALL = "the machine has one ball, which the cabinet serves"
 KICKERS = f"{ONE_BALL}. Use the cabinet mode's `kickers:`, with `hold` and `eject` in a cabinet_player"
@@ -48,7 +47,7 @@ def refuse_moved_keys(folder: Path, file: str, name: str, config: dict[str, Any]
         folder = tables()[code[1]]
     elif code != [""] or not config.get("mode_settings"):
         return
-    if (record := folder / "modes" / "moved.yaml").is_file() and name in (modes := YAML(typ="safe").load(record)):
+    if (record := folder / "modes" / "moved.yaml").is_file() and name in (modes := read_yaml(record)):
         moved = modes[name]
         keys = [key for key in config.get("mode_settings") or () if key in moved]
         places = "".join(f"\n  {key} is now {moved[key]}" for key in keys)

@@ -10,6 +10,7 @@ from mpf.core.utility_functions import Util
 from liftoff.cabinet.ball.hits import ARGUMENTS, describers
 from liftoff.errors import mistake_in
 from liftoff.mpf_ext.core.expressions import GLOBALS, is_expression, path_of, understood
+from liftoff.names import did_you_mean
 
 TRIGGER = re.compile(r"(?P<event>[\w-]*)(\.-?\d+)?(\{(?P<condition>.+)\})?([|:].*)?", re.DOTALL)
 AMOUNTS = ("points", "bonus", "big", "claim", "int", "float", "value", "start_value", "row", "current", "goal")
@@ -101,7 +102,9 @@ def check_names(machine: Any, uses: list[Use]) -> None:
         is_hit = use.event.startswith("hit_")
         try:
             if is_hit and use.event not in events:
-                raise ValueError(f"no switch is tagged {use.event.removeprefix('hit_')!r}")
+                raise ValueError(
+                    f"no switch is tagged {use.event.removeprefix('hit_')!r}.{did_you_mean(use.event, events)}"
+                )
             names = arguments if is_hit else () if use.where.endswith(NO_ARGUMENTS) else None
             if use.expression is not None:
                 for node in ast.walk(check_expression(use.expression, names)):
@@ -113,10 +116,12 @@ def check_names(machine: Any, uses: list[Use]) -> None:
 def _check_path(machine: Any, path: list[str]) -> None:
     match path:
         case ["device", kind, name] if name not in machine.device_manager.get_monitorable_devices().get(kind, ()):
-            raise ValueError(f"there is no {name!r} under {kind}:")
+            advice = did_you_mean(name, machine.device_manager.get_monitorable_devices().get(kind, ()))
+            raise ValueError(f"there is no {name!r} under {kind}:{advice}")
         case ["device", "lookups" | "checklists" as kind, name, attribute] if name in getattr(machine, kind):
             getattr(machine, kind)[name].get_placeholder_value(attribute)
         case ["mode", name] if name not in machine.modes and name != "name":
-            raise ValueError(f"there is no mode {name!r}")
+            raise ValueError(f"there is no mode {name!r}.{did_you_mean(name, machine.modes.keys())}")
         case ["settings", name] if not hasattr(machine.settings, name):
-            raise ValueError(f"there is no setting {name!r}")
+            advice = did_you_mean(name, (entry.name for entry in machine.settings.get_settings()))
+            raise ValueError(f"there is no setting {name!r}.{advice}")

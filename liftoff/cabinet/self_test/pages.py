@@ -7,6 +7,7 @@ from liftoff.cabinet.core.part import Core
 from liftoff.cabinet.money.credits import FULL_CREDITS, PRICES
 from liftoff.cabinet.self_test.step import Menu, Step
 from liftoff.errors import UserError
+from liftoff.names import plain
 
 DOUBLE_PRESS_MS = 400
 REPEAT_AFTER_MS = 1300
@@ -28,9 +29,15 @@ class StoredPage(Step):
     def allowed(self) -> Sequence[int]:
         return range(10**12)
 
-    def enter_value(self, value: int) -> None:
+    def words(self) -> dict[int, str]:
+        """What values mean, where they have names."""
+        return {}
+
+    def enter_value(self, value: int | str) -> None:
         allowed = self.allowed()
-        if value not in allowed:
+        if isinstance(value, str):
+            value = next((number for number, words in self.words().items() if plain(words) == plain(value)), value)
+        if isinstance(value, str) or value not in allowed:
             choice = f"0 to {allowed[-1]:,}" if isinstance(allowed, range) else ", ".join(map(str, allowed))
             raise UserError(f"Page {self.number} ({self.title}) cannot be {value}. It takes {choice}.")
         self.store(value)
@@ -103,8 +110,11 @@ class SettingPage(ChoicePage):
     def store(self, value: int) -> None:
         self.settings.set_setting_value(self.name, value)
 
+    def words(self) -> dict[int, str]:
+        return next(entry for entry in self.settings.get_settings() if entry.name == self.name).values
+
     def allowed(self) -> Sequence[int]:
-        return sorted(next(entry for entry in self.settings.get_settings() if entry.name == self.name).values)
+        return sorted(self.words())
 
     def digits(self) -> list[int | str]:
         return list(PRICES[self.value]) if self.name.startswith("price_") else [self.value]

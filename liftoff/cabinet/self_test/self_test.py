@@ -11,6 +11,7 @@ from liftoff.cabinet.self_test.pages import all_pages
 from liftoff.cabinet.self_test.step import Step
 from liftoff.cabinet.self_test.tests import SwitchTest, all_tests
 from liftoff.cabinet.storage.storage import Storage
+from liftoff.names import printable
 
 PRESS_GAP_MS = 250
 DATA_RESTORED, CANNOT_SAVE, LINK_LOST = 901, 902, 903  # fault codes beyond any switch number
@@ -31,6 +32,7 @@ class SelfTest(Part):
         self._steps = all_tests(self.cabinet, self) + self.pages
         self._faults: dict[str, str] = {}
         self._link_losses = 0
+        self._data_faults: list[str] = []
         self.notices: list[str] = []  # what other modes have for the operator, for as long as the table runs
         switches = self.switches
         switches.on_close("s_self_test", self._button)
@@ -40,12 +42,12 @@ class SelfTest(Part):
         switches.watchers.append(self._switch_changed)
 
     def fault_codes(self) -> list[int]:
-        """The first three faults, as the score displays show them."""
+        """The faults, as the score displays show them."""
         codes = [CANNOT_SAVE] if self.variables["storage_fault"] else []
-        codes += [DATA_RESTORED] if self.storage.notices else []
+        codes += [DATA_RESTORED] if self._data_faults else []
         codes += [LINK_LOST] if self._link_losses else []
         codes += sorted(int(self.machine.switches[name].config["number"]) for name in self._faults)
-        return codes[:3]
+        return codes
 
     def status_digits(self) -> tuple[int | None, int | None]:
         """What the credit digits and the ball digits show."""
@@ -65,7 +67,6 @@ class SelfTest(Part):
         if self.step:
             self.step.leave()
             self.step = None
-            self.storage.notices.clear()
             self.cabinet.state = "attract"
             if not self.machine.game:  # or else MPF starts it, as the abandoned game ends
                 self.machine.modes["attract"].start()
@@ -95,7 +96,10 @@ class SelfTest(Part):
         losses = self._link_losses = self.variables["link_losses"]
         self.variables["link_losses"] = 0
         link_faults = [f"The link to the board was lost {'once' if losses == 1 else f'{losses} times'}"] * bool(losses)
-        self.variables["faults"] = [*self.storage.notices, *link_faults, *switch_faults, *self.notices]
+        self._data_faults = list(map(printable, self.variables["data_faults"]))
+        self.variables["data_faults"] = []
+        notices = [*self.storage.remarks, *self.notices]
+        self.variables["faults"] = [*self._data_faults, *link_faults, *switch_faults, *notices]
         self.post("self_test_entered")
 
     def _show(self, step: Step) -> None:

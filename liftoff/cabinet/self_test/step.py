@@ -42,7 +42,7 @@ class Step(Part):
     def start_released(self) -> None:
         """The start button has opened."""
 
-    def enter_value(self, value: int) -> None:
+    def enter_value(self, value: int | str) -> None:
         """Set the page without the buttons."""
         raise UserError(f"Page {self.number} ({self.title}) holds no value.")
 

@@ -7,6 +7,7 @@ from liftoff.cabinet.self_test.step import Menu, Step
 
 LAMPS, DIGITS, COILS = 60, 30, 15
 ALL = 99
+CODES_AT_ONCE, CODES_FOR_MS = 3, 3000
 LAMP_PRIORITY = 100_000
 MOST_REPEATS = 30  # a held coil is let go, in case the operator has walked away
 
@@ -46,6 +47,7 @@ class LampTest(SinglesTest):
     def enter(self) -> None:
         super().enter()
         self._lamps = by_number(self.machine.lights)
+        self._turn_codes(0)
         self._flash(True)
 
     def start_pressed(self) -> None:
@@ -57,6 +59,10 @@ class LampTest(SinglesTest):
         for lamp in self._lamps.values():
             lamp.remove_from_stack_by_key("lamp_test")
 
+    def _turn_codes(self, turn: int) -> None:
+        self._turn = turn
+        self.timers.start("codes", CODES_FOR_MS, lambda: self._turn_codes(turn + 1))
+
     def _flash(self, lit: bool) -> None:
         for number, lamp in self._lamps.items():
             colour = "on" if lit and self.chosen in (None, number) else "off"
@@ -66,7 +72,10 @@ class LampTest(SinglesTest):
     def digits(self) -> list[int | str]:
         if self.chosen is not None:
             return [self.chosen]
-        return [ALL, *(self.menu.fault_codes() if self.cabinet.timeline.clock // 250 % 2 else [])]
+        codes = self.menu.fault_codes()
+        first = self._turn * CODES_AT_ONCE % len(codes) if len(codes) > CODES_AT_ONCE else 0
+        shown = (codes[first:] + codes[:first])[:CODES_AT_ONCE]
+        return [ALL, *(shown if self.cabinet.timeline.clock // 250 % 2 else [])]
 
     def meaning(self) -> str:
         return "All lamps" if self.chosen is None else f"Lamp {self.chosen}: {label(self._lamps.get(self.chosen))}"

@@ -1,8 +1,6 @@
 """Leaves a switch log of every game in the data folder."""
 
-import contextlib
 from dataclasses import replace
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -10,13 +8,12 @@ from typing import Any
 from liftoff.cabinet.ball.tilt import Tilt
 from liftoff.cabinet.core.part import Part
 from liftoff.cabinet.core.switches import Switches
+from liftoff.cabinet.storage.log_folder import LogFile
 from liftoff.cabinet.storage.storage import Storage
 from liftoff.cabinet.storage.switch_log import Change, Header, SwitchLog
-from liftoff.files import write_atomically
 
-LOGS_KEPT = 100
 MOST_CHANGES = 500_000  # a chattering switch in a game that nobody finishes must not fill the memory or the card
-NOT_REPLAYED = ("best_scores", "last_game", "link_losses", "quiet_games", "unseen_faults")
+NOT_REPLAYED = ("best_scores", "data_faults", "last_game", "link_losses", "quiet_games", "unseen_faults")
 
 
 class Recorder(Part):
@@ -32,7 +29,7 @@ class Recorder(Part):
 
     def game_begins(self, seed: int, players: int) -> None:
         self._began_at = self.now
-        self._name = f"{datetime.now():%Y-%m-%d-%H%M%S-%f}.log"
+        self._file = LogFile(self.storage.folder / "games") if self.storage.folder else None
         self._recording = True
         values = {name: value for name, value in self.storage.values().items() if name not in NOT_REPLAYED}
         for entry in self.settings.get_settings():
@@ -56,9 +53,9 @@ class Recorder(Part):
             return
         self.log.ended_at = self.now - self._began_at
         self.log.scores = [player.score for player in self.machine.game.player_list] if self.machine.game else []
-        if folder := self.storage.folder:
+        if self._file:
             so_far = replace(self.log, changes=list(self.log.changes))
-            self.storage.in_background(partial(_write, folder / "games" / self._name, so_far))
+            self.storage.in_background(partial(self._file.write, so_far))
 
     def _changed(self, name: str, closed: bool) -> None:
         if self._recording and self.log:
@@ -66,11 +63,3 @@ class Recorder(Part):
                 self.log.changes.append(Change(self.now - self._began_at, name, closed))
             else:
                 self.game_ends()
-
-
-def _write(path: Path, log: SwitchLog) -> None:
-    with contextlib.suppress(OSError):  # the stored values report a full or read-only disk
-        write_atomically(path, log.text())
-        # Spare the new log by name: a Raspberry Pi with no clock can boot into the past.
-        for old in sorted(set(path.parent.glob("*.log")) - {path})[: 1 - LOGS_KEPT]:
-            old.unlink()

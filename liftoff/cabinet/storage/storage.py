@@ -2,33 +2,37 @@
 
 import contextlib
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
 from liftoff.cabinet.core.part import Part
-from liftoff.cabinet.storage.stored_values import StoredValues, defaults
+from liftoff.cabinet.storage.stored_values import StoredValues
+from liftoff.cabinet.storage.values import defaults
 from liftoff.paths import data_folder
 
 CHECK_MS = 50
 RETRY_MS = 5000
+LAST_SCORES = [f"player{number}_score" for number in range(1, 5)]  # MPF makes these persistent as a game ends
 
 
 class Storage(Part):
     def setup(self) -> None:
         self.folder = self._choose_folder()
-        self.notices: list[str] = []  # what was wrong with the files at boot
+        self.notices: list[str] = []  # what was wrong with the files at this boot
+        self.remarks: list[str] = []  # what in them was passed over
         self._writer = ThreadPoolExecutor(1)  # a slow SD card must not stall the game
         self._writing: Future[None] | None = None
         self._claim = contextlib.ExitStack()
         self._unsaved: dict[str, Any] | None = None
-        self.allowed = {entry.machine_var: entry.values for entry in self.settings.get_settings()}
+        self.allowed: dict[str, Collection[Any]] = {
+            entry.machine_var: [*entry.values, entry.default] for entry in self.settings.get_settings()
+        }
+        self._declared = [*self.values(), *LAST_SCORES]
         values = {name: value for name, value in defaults().items() if not self.variables.is_machine_var(name)}
         if self.folder:
-            self._file = StoredValues(self.folder)
-            self._claim.enter_context(self._file.claimed())
-            values |= self._file.load(self.allowed, self._notice)
+            values |= self._load(self.folder)
         for name in (*defaults(), *values):
             self.variables.configure_machine_var(name, persist=True)
         for name, value in values.items():
@@ -37,7 +41,7 @@ class Storage(Part):
         if self.folder:
             self.variables.machine_var_data_manager = self
             self.machine.events.add_handler("shutdown", self._shut_down, priority=-1000)
-            if self.notices:
+            if self._file.faults:
                 self._changed(self.values())
 
     def _choose_folder(self) -> Path | None:
@@ -50,6 +54,9 @@ class Storage(Part):
         platform = self.machine.options["force_platform"] or self.machine.config["hardware"]["platform"][0]
         return data_folder() / Path(self.machine.machine_path).resolve().name / platform
 
+    def file_in(self, folder: Path) -> StoredValues:
+        return StoredValues(folder, self.allowed, self._declared)
+
     def values(self) -> dict[str, Any]:
         return {name: entry["value"] for name, entry in self.variables.machine_vars.items() if entry["persist"]}
 
@@ -60,9 +67,16 @@ class Storage(Part):
     def in_background(self, job: Callable[[], None]) -> None:
         self._writer.submit(job)
 
-    def _notice(self, notice: str) -> None:
-        self.notices.append(notice)
-        self.cabinet.warning_log("%s", notice)
+    def _load(self, folder: Path) -> dict[str, Any]:
+        self._file = self.file_in(folder)
+        with contextlib.ExitStack() as claim:
+            claim.enter_context(self._file.claimed())
+            values = self._file.load()
+            self._claim = claim.pop_all()
+        self.notices, self.remarks = self._file.faults, self._file.remarks
+        for notice in (*self.notices, *self.remarks):
+            self.cabinet.warning_log("%s", notice)
+        return values
 
     def _changed(self, values: dict[str, Any]) -> None:
         if self._unsaved is None:  # all that one switch changes goes into one write

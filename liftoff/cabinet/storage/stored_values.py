@@ -1,83 +1,42 @@
 """The file that keeps a table's settings, credits, audits and scores, and its spare copy."""
 
 import contextlib
-import copy
 import json
-from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass
-from datetime import datetime
+import os
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from datetime import date
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Any
 
-import pydantic
-
-from liftoff.cabinet.money.credits import MOST_CREDITS
+from liftoff.cabinet.storage.values import BestScore, bad_names, defaults
 from liftoff.errors import UserError
-from liftoff.files import locked, write_atomically
+from liftoff.files import locked, unused_path, write_atomically
+from liftoff.names import LONGEST_NAME, did_you_mean, printable, respelt
+from liftoff.readers.json_files import LaterFormat, parse_json, place_of, refuse_later
+from liftoff.readers.text import MB, BadFile, read_bytes
 
 FORMAT = 1
-LARGEST_FILE = 1_000_000
-
-Count = Annotated[int, pydantic.Field(ge=0, lt=10**15)]
-Strict = pydantic.ConfigDict(strict=True, validate_assignment=True, extra="allow", defer_build=True)
-
-
-class BestScore(pydantic.BaseModel):
-    model_config = Strict
-    score: Count
-    date: Annotated[str, pydantic.Field(pattern=r"^\d{4}-\d\d-\d\d$")]
-
-
-class Values(pydantic.BaseModel):
-    """The cabinet's own stored machine variables. Settings, and a table's persistent variables, stand beside them."""
-
-    model_config = Strict
-    replay_level_1: Count = 0
-    replay_level_2: Count = 0
-    replay_level_3: Count = 0
-    high_score: Count = 10_000
-    credits: Annotated[int, pydantic.Field(ge=0, le=MOST_CREDITS)] = 0
-    audit_plays: Count = 0
-    audit_replays: Count = 0
-    audit_high_scores: Count = 0
-    audit_coins_1: Count = 0
-    audit_coins_2: Count = 0
-    audit_coins_3: Count = 0
-    link_losses: Count = 0
-    part_paid: dict[str, Count] = {}
-    quiet_games: dict[str, Count] = {}
-    unseen_faults: dict[str, str] = {}
-    last_game: Annotated[list[Count], pydantic.Field(max_length=4)] = []
-    best_scores: list[BestScore] = []
-
-
-class File(pydantic.BaseModel):
-    model_config = Strict
-    format: Literal[1]
-    values: dict[str, Any]
-
-
-def defaults() -> dict[str, Any]:
-    return {name: copy.copy(field.default) for name, field in Values.model_fields.items()}
-
-
-def bad_names(values: dict[str, Any], settings: dict[str, Collection[Any]]) -> set[str]:
-    """The values that are of the wrong type or out of range."""
-    bad = {
-        name
-        for name, allowed in settings.items()
-        if name in values and not any(values[name] == one and type(values[name]) is type(one) for one in allowed)
-    }
-    try:
-        Values.model_validate(values)
-    except pydantic.ValidationError as error:
-        bad |= {str(fault["loc"][0]) for fault in error.errors()}
-    return bad
+LARGEST_FILE = 1 * MB
+ROOM_TO_GROW = 50_000
+MOST_FAULTS = 10
+FROM_CODE = "made_by_code"  # names that a table's Python made persistent, and that its config therefore lacks
+FIELDS = ("format", "values", FROM_CODE)
 
 
 @dataclass
 class StoredValues:
     folder: Path
+    settings: dict[str, Collection[Any]]  # the values that each may take
+    variables: Collection[str] = ()  # the table's other persistent ones
+    faults: list[str] = field(default_factory=list)  # what `load` had to mend
+    remarks: list[str] = field(default_factory=list)  # what it passed over
+
+    def __post_init__(self) -> None:
+        self._known = {*defaults(), *self.settings, *self.variables}
+        self._unknown_fields: dict[str, Any] = {}
+        self._unknown_values: dict[str, Any] = {}
+        self._to_keep_aside: dict[Path, Path] = {}
 
     @property
     def copies(self) -> tuple[Path, Path]:
@@ -97,45 +56,85 @@ class StoredValues:
                 pass  # the first save will report it
             yield
 
-    @staticmethod
-    def text(values: dict[str, Any]) -> str:
-        return json.dumps({"format": FORMAT, "values": values}, indent=1, sort_keys=True)
+    def text(self, values: dict[str, Any]) -> str:
+        fields = self._unknown_fields | {"format": FORMAT, "values": self._unknown_values | values}
+        if from_code := sorted(values.keys() - self._known):
+            fields[FROM_CODE] = from_code
+        return _text(fields)
 
     def save(self, values: dict[str, Any]) -> None:
+        """A damaged copy is put aside only now, so that a power cut cannot take it before its fault is on record."""
         text = self.text(values)
         for path in self.copies:
-            write_atomically(path, text)
+            write_atomically(path, text, self._to_keep_aside.get(path))
+            self._to_keep_aside.pop(path, None)
 
-    def load(self, settings: dict[str, Collection[Any]], report: Callable[[str], None]) -> dict[str, Any]:
-        """Each value from the main copy if it is sound there, and otherwise from the spare."""
+    def load(self) -> dict[str, Any]:
+        """Each value from the main copy if it is sound there, and otherwise from the spare. It writes nothing."""
         values: dict[str, Any] = {}
-        if not any(path.exists() for path in self.copies):
+        if not any(map(os.path.lexists, self.copies)):
             return values
+        unusable = 0
         for path in reversed(self.copies):
             try:
-                found = self._read(path)
-            except FileNotFoundError:
-                report(f"{path.name} was missing")
-            except OSError as error:
-                report(f"{path.name} could not be read ({error.strerror}){self._keep_aside(path)}")
-            except (ValueError, RecursionError):
-                report(f"{path.name} was damaged or of a later format{self._keep_aside(path)}")
-            else:
-                if bad := bad_names(found, settings):
-                    report(f"{path.name} had bad values for {', '.join(sorted(bad))}{self._keep_aside(path)}")
-                values |= {name: value for name, value in found.items() if name not in bad}
+                values |= self._sound_values(path)
+            except LaterFormat as error:
+                raise LaterFormat(f"{error} To start afresh, move it and its other copy out of that folder.") from None
+            except BadFile as error:
+                self._damaged(path, str(error))
+                unusable += 1
+        self.faults.reverse()
+        if unusable == len(self.copies):
+            self.faults.append("Neither copy could be used, so the settings, audits and scores began afresh.")
+        if self.faults:
+            values["data_faults"] = list(dict.fromkeys([*self.faults, *values.get("data_faults", ())]))[:MOST_FAULTS]
         return values
 
-    @staticmethod
-    def _read(path: Path) -> dict[str, Any]:
-        with path.open("rb") as file:
-            return File.model_validate(json.loads(file.read(LARGEST_FILE))).values
+    def _sound_values(self, path: Path) -> dict[str, Any]:
+        content = read_bytes(path, LARGEST_FILE, path.name)
+        fields = _checked(parse_json(content, path.name), path)
+        known = {*self._known, *fields.get(FROM_CODE, ())}
+        found = respelt(fields["values"], known)
+        if isinstance(best := found.get("best_scores"), list):
+            found["best_scores"] = [
+                respelt(one, BestScore.model_fields) if isinstance(one, dict) else one for one in best
+            ]
+        if bad := bad_names(found, self.settings):
+            places = ", ".join(f"{name}{place_of(name, content)}" for name in sorted(bad))
+            self._damaged(path, f"{path.name} had a bad value for {places}.")
+        # These come from one copy alone, or else the spare would bring back a key that the owner has deleted.
+        self._unknown_fields = {name: value for name, value in fields.items() if name not in FIELDS}
+        self._unknown_values = {name: value for name, value in found.items() if name not in known}
+        self.remarks = [
+            f'{path.name} has the unknown key "{printable(name)[:LONGEST_NAME]}"{place_of(name, content)}. '
+            f"It is kept, and has no effect.{self._advice(name)}"
+            for name in [*self._unknown_values, *self._unknown_fields][:MOST_FAULTS]
+        ]
+        return {name: value for name, value in found.items() if name in known and name not in bad}
 
-    @staticmethod
-    def _keep_aside(path: Path) -> str:
-        aside = path.with_name(f"{path.stem}.damaged-{datetime.now():%Y%m%d-%H%M%S-%f}.json")
-        try:
-            path.rename(aside)
-        except OSError:
-            return ""
-        return f" and is kept as {aside.name}"
+    def _advice(self, name: str) -> str:
+        return ' It belongs inside "values".' if name.lower() in self._known else did_you_mean(name, self._known)
+
+    def _damaged(self, path: Path, fault: str) -> None:
+        if os.path.lexists(path):
+            aside = unused_path(path.with_name(f"{path.stem}.damaged-{date.today()}"), ".json")
+            self._to_keep_aside[path] = aside
+            self.faults.append(f"{fault} It is kept as {aside.name}.")
+        else:
+            self.faults.append(f"{path.name} was missing.")
+
+
+def _text(fields: dict[str, Any]) -> str:
+    return json.dumps(fields, indent=1, sort_keys=True)
+
+
+def _checked(parsed: object, path: Path) -> dict[str, Any]:
+    fields = respelt(parsed, (*FIELDS, "release")) if isinstance(parsed, dict) else {}
+    refuse_later(fields, "format", FORMAT, path)
+    from_code = fields.get(FROM_CODE, [])
+    is_list_of_names = isinstance(from_code, list) and all(isinstance(name, str) for name in from_code)
+    if fields.get("format") != FORMAT or not isinstance(fields.get("values"), dict) or not is_list_of_names:
+        raise BadFile(f'{path.name} is damaged: it must be {{"format": {FORMAT}, "values": {{...}}}}.')
+    if len(_text(fields)) > LARGEST_FILE - ROOM_TO_GROW:
+        raise BadFile(f"{path.name} would be over {LARGEST_FILE // MB} MB once saved, which is too large.")
+    return fields

@@ -1,11 +1,12 @@
 """The switch log's format: a JSON header with all that the game started from, then a line per change.
 
-{"format": 2, "table": "solarsystem23", "seed": 7, "players": 1, "closed": ["s_outhole"], "values": {}, ...}
+{"format": 2, "release": "0.2.0", "table": "solarsystem23", "seed": 7, "players": 1, "closed": ["s_outhole"], ...}
 612 s_outhole open
 4180 s_saucer closed
 95020 end 123450
 """
 
+import io
 import json
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,15 +14,20 @@ from typing import Any, Literal, NamedTuple
 
 import pydantic
 
-from liftoff.errors import UserError
+from liftoff import __version__
+from liftoff.names import printable, respelt
+from liftoff.readers.json_files import LaterFormat, parse_json, refuse_later
+from liftoff.readers.text import MB, BadFile, decode, read_bytes
 
-LARGEST_FILE = 20_000_000
+FORMAT = 2
+LARGEST_FILE = 20 * MB
 LONGEST_GAME_MS = 48 * 3600 * 1000
 
 
 class Header(pydantic.BaseModel):
     model_config = pydantic.ConfigDict(extra="forbid", defer_build=True)
     format: Literal[1, 2] = 2  # they differ only in the tolerances that the game was played with
+    release: str = __version__
     table: str
     seed: int
     players: int = pydantic.Field(ge=1, le=4)
@@ -51,31 +57,42 @@ class SwitchLog:
 
 
 def read(path: Path) -> SwitchLog:
+    text = decode(read_bytes(path, LARGEST_FILE), path)
+    lines = ((number, line) for number, line in enumerate(io.StringIO(text), 1) if line.strip())
+    number, line = next(lines, (1, ""))
     try:
-        if path.stat().st_size > LARGEST_FILE:
-            raise UserError(f"{path} is over {LARGEST_FILE // 10**6} MB, which is too large for a switch log.")
-        text = path.read_text(encoding="utf-8-sig", errors="replace")
-    except OSError as error:
-        raise UserError(f"Cannot read {path}: {error.strerror}.") from None
-    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()] or [(1, "")]
-    number, line = lines[0]
-    try:
-        log = SwitchLog(Header.model_validate_json(line))
+        log = SwitchLog(Header.model_validate(_header_fields(line, path, number)))
     except pydantic.ValidationError as error:
         fault = error.errors()[0]
-        cause = ": ".join([*map(str, fault["loc"]), fault["msg"]])
-        raise UserError(f"{path}, line {number}: this is not the header of a switch log ({cause}).") from None
+        cause = printable(": ".join([*map(str, fault["loc"]), fault["msg"]]))[:200]
+        raise BadFile(f"{path}, line {number}: this is not the header of a switch log ({cause}).") from None
     ended = False
-    for number, line in lines[1:]:
+    for number, line in lines:
         try:
             if ended:
                 raise ValueError("nothing may follow the end line")
             ended = _read_line(log, number, line)
         except ValueError as error:
-            raise UserError(f"{path}, line {number}: {error}.") from None
+            raise BadFile(f"{path}, line {number}: {error}.") from None
     if not ended:
-        raise UserError(f"{path}, line {number}: the log is cut short, with no end line.")
+        raise BadFile(f"{path}, line {number}: the log is cut short, with no end line.")
     return log
+
+
+def is_of_later_format(path: Path) -> bool:
+    try:
+        _header_fields(decode(read_bytes(path, LARGEST_FILE), path).partition("\n")[0], path, 1)
+    except BadFile as error:
+        return isinstance(error, LaterFormat)
+    return False
+
+
+def _header_fields(line: str, path: Path, number: int) -> dict[str, Any]:
+    if not line.lstrip().startswith("{"):
+        raise BadFile(f"{path}, line {number}: this is not the header of a switch log.")
+    fields = respelt(parse_json(line, path, number), Header.model_fields)
+    refuse_later(fields, "format", FORMAT, path)
+    return fields
 
 
 def _read_line(log: SwitchLog, number: int, line: str) -> bool:

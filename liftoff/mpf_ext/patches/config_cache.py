@@ -8,21 +8,27 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-import platformdirs
 from mpf.core.config_processor import ConfigProcessor
 from mpf.core.utility_functions import Util
 
+from liftoff import __version__
+from liftoff.mpf_ext.patches.edited_yaml import ConfigFiles
 from liftoff.mpf_ext.patches.more_sections import SECTIONS, our_sections
+from liftoff.paths import cache_folder
+from liftoff.readers.text import read_bytes
+from liftoff.readers.yaml_files import LARGEST
 
 Digests = dict[str, bytes]
 
-_parse_with_includes = ConfigProcessor._load_config_file_and_return_loaded_files
 _parse_spec = ConfigProcessor.load_config_spec
 
 
-def _digest(path: str) -> bytes:
-    with Path(path).open("rb") as file:
-        return hashlib.file_digest(file, "sha256").digest()
+def _digest(content: bytes) -> bytes:
+    return hashlib.sha256(content).digest()
+
+
+def _digest_now(path: str) -> bytes:
+    return _digest(read_bytes(Path(path), LARGEST))
 
 
 def _recall(processor: Any, cache: Path) -> Any:
@@ -30,7 +36,7 @@ def _recall(processor: Any, cache: Path) -> Any:
     if processor._load_cache:
         with contextlib.suppress(Exception):  # a damaged pickle can raise anything
             value, digests = pickle.loads(cache.read_bytes())
-            if all(_digest(path) == digest for path, digest in digests.items()):
+            if all(_digest_now(path) == digest for path, digest in digests.items()):
                 return value
     return None
 
@@ -45,16 +51,9 @@ def _keep(processor: Any, cache: Path, value: Any, digests: Digests) -> Any:
 
 def _cache_for(*paths: str) -> Path:
     name = hashlib.sha256(
-        b"\0".join(os.fsencode(Path(path).absolute()) for path in (str(SECTIONS), *paths))
+        b"\0".join([__version__.encode(), *(os.fsencode(Path(path).absolute()) for path in (str(SECTIONS), *paths))])
     ).hexdigest()
-    return Path(platformdirs.user_cache_dir("liftoff", appauthor=False)) / f"{name[:32]}.pickle"
-
-
-def _parse_and_digest(processor: Any, filename: str, *args: Any, **kwargs: Any) -> tuple[Any, Digests]:
-    """The digest comes first, so that a file saved in between is read again next time."""
-    digest = _digest(filename) if Path(filename).is_file() else b""
-    config, included = _parse_with_includes(processor, filename, *args, **kwargs)
-    return config, included | {filename: digest}
+    return cache_folder() / f"{name[:32]}.pickle"
 
 
 def _load_files(
@@ -67,12 +66,9 @@ def _load_files(
     cache = _cache_for(*filenames)
     if (config := _recall(processor, cache)) is not None:
         return config
-    config = {}
-    digests: Digests = {}
-    for filename in filenames:
-        part, sources = _parse_and_digest(processor, filename, config_type, ignore_unknown_sections, config_spec)
-        config, digests = Util.dict_merge(config, part), digests | sources
-    return _keep(processor, cache, config, digests)
+    reader = ConfigFiles(processor, config_type, ignore_unknown_sections, config_spec)
+    config = reader.merged(list(map(Path, filenames)))
+    return _keep(processor, cache, config, {str(path): _digest(content) for path, content in reader.contents})
 
 
 def _load_spec(processor: Any) -> Any:
@@ -82,11 +78,10 @@ def _load_spec(processor: Any) -> Any:
     cache = _cache_for(*sorted(sources))
     if not (spec := _recall(processor, cache)):
         spec = Util.dict_merge(_parse_spec(ConfigProcessor(False, False)), our_sections())
-        _keep(processor, cache, spec, {path: _digest(path) for path in sources})
+        _keep(processor, cache, spec, {path: _digest_now(path) for path in sources})
     return spec
 
 
 def use_private_cache() -> None:
-    ConfigProcessor._load_config_file_and_return_loaded_files = _parse_and_digest
     ConfigProcessor.load_config_files_with_cache = _load_files
     ConfigProcessor.load_config_spec = _load_spec

@@ -8,7 +8,7 @@ from liftoff.graphics import theme
 from liftoff.graphics.box import Box
 from liftoff.graphics.theme import TypeScale
 from solar_conquest.engine import Game
-from solar_conquest.engine.saves import SAVE_FILE, SaveError, autosave_file, load_game
+from solar_conquest.engine.saves import SAVE_FILE, SaveError, load_game
 from solar_conquest.ui import art, commands
 from solar_conquest.ui.kit.form import PALETTE, Form
 from solar_conquest.ui.table_pane import TablePane
@@ -32,10 +32,10 @@ class Welcome(TablePane):
     def __init__(self, table: "Table") -> None:
         super().__init__(table)
         self.unfinished: Game | None = None
-        self.fault = ""
-        if _exists(autosave_file()):
+        self.fault = table.autosave.of_later_release
+        if _exists(table.autosave.file):
             try:
-                self.unfinished = load_game(autosave_file())
+                self.unfinished = load_game(table.autosave.file)
             except SaveError as error:
                 self.fault = f"The last game cannot be continued. {error}"
 

@@ -1,5 +1,8 @@
+from pathlib import Path
+
 import pytest
 
+from liftoff.testing import Table
 from tools.rigs.cabinet import galaxy_only, gaps, go_to_page, go_to_test, pick
 
 OFF_ON, VOLUME, RANK, POINTS = [0, 1], range(1, 11), range(1, 11), range(0, 100_001, 5000)
@@ -188,3 +191,21 @@ def test_ss_92_su_77_self_test_abandons_any_state_and_leaves_it_playable(table, 
     table.await_serve()
     table.hit("sling_left")
     assert (table.score, table.player.ball, table.energised["flipper_relay"], table.lamp("tilt")) == (10, 1, True, 0)
+
+
+@pytest.mark.parametrize(("name", "column"), [("solarsystem23", 0), ("supersonic2022", 1)])
+def test_the_operator_s_guide_has_every_page_and_its_label_sets_it(name, column):
+    guide = (Path(__file__).parents[3] / "docs" / "operator.md").read_text()
+    rows = [line.split("|")[1:] for line in guide.partition("## Pages")[2].partition("##")[0].splitlines()]
+    labels = {
+        int(number): label.strip()
+        for row in rows
+        if row and row[column].strip()[:1].isdigit()
+        for number, label in zip(row[column].split(","), row[2].split(";"), strict=True)
+    }
+    with Table(name) as table:
+        assert labels == {page.number: page.title for page in table.cabinet.self_test.pages}
+        for spelling in ("Balls per game", "BALLS  PER GAME", "Balls_Per_Game", "25", "Page 25"):
+            for value, balls in ((5, 5), ("3 Balls", 3)):
+                table.set_page(spelling, value)
+                assert table.machine.settings.balls_per_game == balls

@@ -173,3 +173,11 @@ def test_overlay_folders(machine):
 def test_more_sections(machine):
     write(machine, "mpf: {config_players: {cabinet: liftoff.cabinet.player.CabinetPlayer}}\ncabinet_player: {}")
     assert "that section name is unknown" in unpatched(machine, LOAD)
+
+
+def test_mistyped_names(machine):
+    quiet = "mpf: {report_crashes: never}\nbcp: {servers: {url_style: {port: 0}}}\n"
+    write(machine, quiet + "coils: {c_pop_top: {number: 1}, c_pop_tpo: {default_pulse_ms: 17}}")
+    done = subprocess.run([BIN / "mpf", "game", machine, "-t", "-b", "-x"], capture_output=True, text=True, timeout=90)
+    assert "c_pop_tpo" in done.stdout + done.stderr
+    assert "Did you mean" not in done.stdout + done.stderr

@@ -4,7 +4,6 @@ import shutil
 import sys
 
 import pytest
-from mpf.file_interfaces.yaml_interface import YamlInterface
 
 from liftoff.cli.main import main
 from liftoff.paths import table_folder
@@ -39,7 +38,6 @@ def own_table(tmp_path):
 def edit(path, old, new):
     assert old in path.read_text()
     path.write_text(path.read_text().replace(old, new))
-    YamlInterface.file_cache.clear()  # MPF's test runner reads each file only once in a process
 
 
 def play(table, games, jobs=1, **plan):
@@ -104,7 +102,9 @@ def test_the_reports_show_an_authors_words_as_text(own_table, simulate, tmp_path
         (["pinbot"], "no table 'pinbot'"),
         ([GALAXY, "--games", 0], "--games"),
         ([GALAXY, "--skill", "wizard"], "novice"),
-        ([GALAXY, "--set", "25"], "such as 25=5"),
+        ([GALAXY, "--set", "25"], "or 25=5"),
+        ([GALAXY, "--set", "Bals per game=5"], "Did you mean Balls per game?"),
+        ([GALAXY, "--set", "high score=lots"], "cannot be lots"),
         ([GALAXY, "--set", "99=1"], "no page 99"),
         ([GALAXY, "--set", "25=77"], "cannot be 77"),
         ([GALAXY, "--report", "notes.txt"], "must end in .html"),
@@ -118,7 +118,7 @@ def test_bad_arguments_are_refused_in_words(simulate, arguments, words):
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("features: [", "Cannot read"),
+        ("features: [", "line 2"),
         ("features: [{name: A}]", "entry 1: event"),
         ("", "It holds `features:`"),
         ("features: [{name: A, event: 'ball_began{ball ==}'}]", "feature 'A'"),

@@ -161,3 +161,38 @@ def test_export_never_overwrites_and_leaves_no_half_card(tmp_path):
     with pytest.raises(UserError, match=r"007_Mine\.wav is damaged"):
         export([library[34], library[7]], tmp_path / "out")
     assert not list((tmp_path / "out").iterdir())
+
+
+@pytest.mark.parametrize(
+    ("name", "form"),
+    [
+        ("706_song.aiff", {"format": "AIFF"}),
+        ("706_song.AIF", {"format": "AIFF", "subtype": "PCM_24", "channels": 2}),
+        ("706_song.opus", {"format": "OGG", "subtype": "OPUS", "rate": 48000}),
+    ],
+)
+def test_aiff_and_opus_play(tmp_path, name, form):
+    write(tmp_path / name, **form)
+    library = Library(ROLES, [PACK], tmp_path)
+    assert (library[706].path.name, library[706].seconds, library.faults) == (name, 0.5, [])
+
+
+def test_an_aiff_with_its_end_missing_is_named(tmp_path):
+    path = write(tmp_path / "706_song.aiff", format="AIFF")
+    path.write_bytes(path.read_bytes()[:9000])
+    assert "its end is missing" in Library(ROLES, [PACK], tmp_path).faults[0]
+
+
+@pytest.mark.parametrize("name", ["706_song.m4a", "706_song.WMA", "706_song"])
+def test_a_kind_that_cannot_play_is_named_with_the_cure(tmp_path, name):
+    (tmp_path / name).write_bytes(b"\0\0\0 ftypM4A ")
+    cure = "convert it to WAV, FLAC, AIFF, Ogg or MP3"
+    assert Library(ROLES, [PACK], tmp_path).faults == [
+        f"Sound 706: {name} is of a kind that cannot be played: {cure}. Nothing plays."
+    ]
+
+
+def test_the_listing_names_a_sound_that_has_no_number(tmp_path, capsys):
+    write(tmp_path / "Song 706.wav"), write(tmp_path / "007_Pop.wav")
+    command(TABLE, card=tmp_path)
+    assert capsys.readouterr().out.endswith("with no number at the start of the name: Song 706.wav\n")

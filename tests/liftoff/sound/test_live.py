@@ -58,3 +58,13 @@ def test_with_no_audio_device_the_game_plays_and_says_so_once(tmp_path, xvfb):
     recording = record("solarsystem23", tmp_path, steps, xvfb, environment=environment)
     assert recording.hits[-1][0] == "sling_left"
     assert recording.console.count("no audio device could be opened") == 1
+
+
+def test_the_demo_plays_the_owner_s_sounds_and_keeps_no_data(tmp_path, xvfb):
+    (card := tmp_path / "solarsystem23" / "sounds").mkdir(parents=True)
+    for number in range(125, 130):  # the skill shot's music
+        soundfile.write(card / f"{number}_Mine.aiff", tone(1, EFFECT_HZ), RATE)
+    steps = [{"await": "ball_began"}, 1.5]
+    recording = record("solarsystem23", tmp_path, steps, xvfb, environment=SLOW_DRAWING, options=["--demo"])
+    assert level_db(recording.samples, EFFECT_HZ).max() > -21  # it may be ducked
+    assert list(card.parent.iterdir()) == [card]

@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 from random import Random
 
@@ -74,7 +75,9 @@ def test_a_save_rewritten_by_an_editor_loads(encoding):
         (b"[" * 100_000, "damaged"),
         (b'{"scores": []}', "not a Solar Conquest save"),
         (b"[1]", "not a Solar Conquest save"),
-        (TEXT.replace('"version": 1', '"version": 2').encode(), "unknown version"),
+        (TEXT.replace('"version": 1', '"version": 2').encode(), "needs a later release"),
+        (TEXT.replace('"version": 1', '"version": 1,').encode(), "damaged at line 3"),
+        (TEXT.replace('"round": 8', '"round": 0').encode(), r"damaged on line \d+: round"),
         (TEXT.encode() + b" " * 5_000_000, "over 5 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -167,3 +170,15 @@ def test_an_endless_game_keeps_a_small_save():
     restored = loads(dumps(game))
     assert len(dumps(game)) < 200_000
     assert (restored.history[0].round, restored.history[-1].round) == (0, 6999)
+
+
+def test_the_letter_case_of_a_key_does_not_matter():
+    assert dumps(loads(re.sub(r'"\w+":', lambda key: key[0].upper(), TEXT))) == TEXT
+
+
+def test_a_later_release_s_save_is_never_overwritten(tmp_path):
+    later = '{"format": "solar-conquest", "version": 2, "release": "1.4"}'
+    (path := tmp_path / "CONQUEST.SAV").write_text(later)
+    with pytest.raises(SaveError, match=r"needs Liftoff 1\.4 or later"):
+        save_game(new_game(), path)
+    assert path.read_text() == later

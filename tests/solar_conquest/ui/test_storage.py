@@ -40,3 +40,18 @@ def test_a_continued_game_replaces_its_own_autosave():
         autosave.write(new_game(cash=cash))
         autosave.finish()
     assert cash_by_file() == {"autosave.sav": 2}
+
+
+@pytest.mark.parametrize("name", ["autosave.sav", "previous-10.sav"])
+def test_a_later_release_s_games_stay_as_they_are_while_ours_are_kept_too(name):
+    later = '{"format": "solar-conquest", "version": 2}'
+    autosave_file().parent.mkdir(parents=True)
+    autosave_file().with_name(name).write_text(later)
+    for cash in range(3):
+        autosave = Autosave(pytest.fail)
+        autosave.set_aside()
+        autosave.write(new_game(cash=cash))
+        autosave.finish()
+    assert {path.name: path.read_text() for path in autosave_file().parent.glob("*.sav")} == {name: later}
+    assert "needs a later release" in autosave.of_later_release
+    assert load_game(autosave.file).player(1).cash == 2

@@ -55,7 +55,7 @@ class Recording:
     console: str
 
 
-def record(table, folder, steps, display, overlay=None, environment=None, paced=True):
+def record(table, folder, steps, display, overlay=None, environment=None, paced=True, options=()):
     """`folder` is the data folder, so a card goes in folder/table/sounds.
 
     SDL's file writer keeps only rough time, and runs about 5% fast. Paced, it is held to a sound card's true rate.
@@ -82,7 +82,7 @@ def record(table, folder, steps, display, overlay=None, environment=None, paced=
     variables = {"DISPLAY": display, "LIFTOFF_DATA": str(folder), "PYTHONPATH": str(ROOT)}
     variables |= {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(pipe), **(environment or {})}
     variables |= {"SDL_DISKAUDIODELAY": "0"} if paced else {}
-    command = [sys.executable, "-m", "liftoff", "play", table, "--config", str(folder / "overlay.yaml")]
+    command = [sys.executable, "-m", "liftoff", "play", table, "--config", str(folder / "overlay.yaml"), *options]
     try:
         run = subprocess.run(command, env=os.environ | variables, capture_output=True, text=True, timeout=120)
     finally:
