@@ -36,7 +36,7 @@ def command(
             print(notice)
         before, bad = defaults | stored, bad_names(found, file.settings)
         changes = {name: value for name, value in found.items() if name not in bad and value != before[name]}
-        for name in sorted(bad | set(changes), key=lambda name: pages[name].number):
+        for name in sorted({*bad, *changes}, key=lambda name: pages[name].number):
             after = f"stays, since it cannot be {found[name]:,}" if name in bad else f"becomes {found[name]:,}"
             print(f"Page {pages[name].number:>2}  {pages[name].title}: {before[name]:,} {after}")
         if not changes:

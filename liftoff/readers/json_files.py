@@ -1,6 +1,7 @@
 """JSON that someone may have edited, or that a later release may have written."""
 
 import json
+import math
 import re
 from typing import Any
 
@@ -50,7 +51,7 @@ def place_of(key: str, content: str | bytes) -> str:
 def refuse_later(fields: dict[str, Any], key: str, newest: int, name: object) -> None:
     """Each new format records the `release` that wrote it, so that an earlier one can say which is needed."""
     found, release = fields.get(key), fields.get("release")
-    if isinstance(found, int | float) and found > newest:
+    if isinstance(found, int | float) and newest < found < math.inf:
         needed = f"Liftoff {printable(release)[:LONGEST_NAME]} or later" if release else "a later release of Liftoff"
         raise LaterFormat(
             f"{name} has format {str(found)[:10]}, and needs {needed}. This is Liftoff {__version__}, "

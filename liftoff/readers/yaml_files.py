@@ -1,6 +1,7 @@
 """YAML as people name and save it, within limits that aliases cannot get round."""
 
 import os
+import re
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ SUFFIXES = (".yaml", ".yml")
 LARGEST = 2 * MB
 MOST_VALUES = 200_000
 DEEPEST = 30
+NO_BREAK_SPACING = re.compile(r"(?:^|(?<=[:,-]))[ \xa0]+", re.MULTILINE)  # as in YAML copied from a web page
 
 
 def find_yaml(folder: Path, stem: str) -> Path | None:
@@ -27,6 +29,7 @@ def read_yaml(path: Path) -> Any:
 
 
 def parse_yaml(text: str, name: os.PathLike[str] | str) -> Any:
+    text = NO_BREAK_SPACING.sub(lambda spaces: " " * len(spaces[0]), text)
     try:
         _check_extent(text, name)
         return YAML(typ="safe").load(text)

@@ -41,6 +41,11 @@ def test_nor_do_letter_case_and_line_ends(tmp_path, newline):
     assert saucer_ms(tmp_path / "mine.yaml") == 33
 
 
+def test_nor_do_the_no_break_spaces_of_a_web_page(tmp_path):
+    (tmp_path / "mine.yaml").write_text(VERSION + WEAK_SAUCER.replace(" ", "\N{NO-BREAK SPACE}"))
+    assert saucer_ms(tmp_path / "mine.yaml") == 33
+
+
 def test_the_modes_and_shows_beside_it_may_be_named_in_the_same_ways(tmp_path):
     (config := tmp_path / "modes" / "comet" / "config").mkdir(parents=True)
     (config / "Comet.YML").write_text(

@@ -100,7 +100,7 @@ class StoredValues:
                 respelt(one, BestScore.model_fields) if isinstance(one, dict) else one for one in best
             ]
         if bad := bad_names(found, self.settings):
-            places = ", ".join(f"{name}{place_of(name, content)}" for name in sorted(bad))
+            places = ", ".join(f"{name}{place_of(name, content)} ({bad[name]})" for name in sorted(bad))
             self._damaged(path, f"{path.name} had a bad value for {places}.")
         # These come from one copy alone, or else the spare would bring back a key that the owner has deleted.
         self._unknown_fields = {name: value for name, value in fields.items() if name not in FIELDS}

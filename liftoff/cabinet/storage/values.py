@@ -46,15 +46,19 @@ def defaults() -> dict[str, Any]:
     return {name: copy.copy(field.default) for name, field in Values.model_fields.items()}
 
 
-def bad_names(values: dict[str, Any], settings: dict[str, Collection[Any]]) -> set[str]:
-    """The values that are of the wrong type or out of range."""
+def bad_names(values: dict[str, Any], settings: dict[str, Collection[Any]]) -> dict[str, str]:
+    """The values that are of the wrong type or out of range, each with what it should be."""
     bad = {
-        name
+        name: f"it should be one of {', '.join(map(str, dict.fromkeys(allowed)))}"
         for name, allowed in settings.items()
         if name in values and not any(values[name] == one and type(values[name]) is type(one) for one in allowed)
     }
     try:
         Values.model_validate(values)
     except pydantic.ValidationError as error:
-        bad |= {str(fault["loc"][0]) for fault in error.errors()}
+        for fault in error.errors():
+            is_date = fault["type"] == "string_pattern_mismatch"
+            bad[str(fault["loc"][0])] = (
+                "a date should be YYYY-MM-DD" if is_date else fault["msg"].replace("Input", "it")
+            )
     return bad

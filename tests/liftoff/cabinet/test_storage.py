@@ -167,7 +167,8 @@ def test_letter_case_does_not_matter(folder):
     [
         ('"unseen_faults": {}', '"unseen_faults": {},', "at line 22: remove the comma"),
         ('"credits": 7,', '"credits": 7', "at line 13, column 3: Expecting ',' delimiter"),
-        ('"credits": 7', '"credits": "lots"', "a bad value for credits on line 12"),
+        ('"credits": 7', '"credits": "lots"', "a bad value for credits on line 12 (it should be a valid integer)"),
+        ('"balls_per_game": 5', '"balls_per_game": 4', "on line 10 (it should be one of 3, 5)"),
         ('"free_play": 0', '"Credits": 15', '"Credits" two different values on line 13'),
     ],
 )

@@ -40,7 +40,7 @@ def test_a_knock_down_with_an_owners_strength_has_it_in_staging_too():
 
 @pytest.mark.parametrize("changed", ["mine.yaml", "included.yaml"])
 @pytest.mark.parametrize("age", [0, 10**8])
-def test_a_file_put_back_with_an_old_date_and_the_same_size_is_obeyed(tmp_path, monkeypatch, changed, age):
+def test_a_file_put_back_with_an_old_date_and_the_same_size_is_obeyed(tmp_path, changed, age):
 
     def write(ms):
         files = {"mine.yaml": "config: included.yaml\n", "included.yaml": "coils: {}\n"}
