@@ -1,10 +1,10 @@
 """The `displays` mode: works out what the five score displays show. It only listens."""
 
-from importlib.metadata import version
 from typing import Any
 
 from pydantic import Field
 
+from liftoff import __version__
 from liftoff.cabinet.cabinet import Cabinet
 from liftoff.cabinet.displays import digits
 from liftoff.cabinet.displays.roll_up import RollUp
@@ -36,7 +36,7 @@ class Displays(TunedMode):
         self._displays = [self.device("segment_displays", name) for name in NAMES]
         self._texts = [""] * len(NAMES)
         self._values: dict[int, tuple[int, int]] = {}  # by display: the number, and since when
-        self._version = [digits.plain(int(part)) for part in version("liftoff-arcade").split(".")[:3]]
+        self._version = [digits.plain(int(part)) for part in __version__.split(".")[:3]]
         self._roll_up: RollUp | None = None
         self._counted = 0
         self._takeovers = [Takeover(self.machine, options) for options in self.tuning.takeovers]

@@ -8,7 +8,7 @@ def start_with_score(table, points):
 
 
 def test_ss_83_su_83_attract_shows_the_version_then_alternates(table):
-    assert [table.display(number) for number in range(4)] == ["    00", "    01", "    00", "      "]
+    assert [table.display(number) for number in range(4)] == ["    00", "    02", "    00", "      "]
     table.wait(16.1)
     assert [table.display(number) for number in range(4)] == [" 10000"] * 4
     assert (table.flash_ms("high_score"), table.lamp("game_over")) == (250, 0)

@@ -67,10 +67,12 @@ def record(table, folder, steps, display, overlay=None, environment=None, paced=
     os.mkfifo(pipe)
     data, arrivals = bytearray(), []
 
+    held_open = os.open(pipe, os.O_RDWR)  # it can be made smaller only while it is empty
+    if paced:
+        fcntl.fcntl(held_open, fcntl.F_SETPIPE_SZ, 4096)
+
     def listen():
         with pipe.open("rb", buffering=0) as audio:
-            if paced:
-                fcntl.fcntl(audio, fcntl.F_SETPIPE_SZ, 4096)
             while block := audio.read(2**16):
                 data.extend(block)
                 arrivals.append((len(data) // FRAME_BYTES, time.monotonic()))
@@ -86,7 +88,7 @@ def record(table, folder, steps, display, overlay=None, environment=None, paced=
     try:
         run = subprocess.run(command, env=os.environ | variables, capture_output=True, text=True, timeout=120)
     finally:
-        os.close(os.open(pipe, os.O_RDWR))  # frees the listener if the mixer never came
+        os.close(held_open)
         listener.join(10)
     assert run.returncode == 0, run.stderr
     samples = np.frombuffer(data, "<i2")[::2] / 32768
