@@ -1,12 +1,15 @@
 """Where the tables and the user's data live."""
 
 import os
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
 import platformdirs
 
 from liftoff.errors import UserError
+
+BOARD_GAME = "solar-conquest"
 
 
 def data_folder() -> Path:
@@ -24,6 +27,18 @@ def tables() -> dict[str, Path]:
     """The installed tables' machine folders, by name."""
     configs = sorted(Path(str(files("machines"))).glob("*/config/config.yaml"))
     return {config.parents[1].name: config.parents[1] for config in configs}
+
+
+@cache
+def titles() -> dict[str, str]:
+    """What each installed game is called, by the name that `liftoff play` takes."""
+    from liftoff.readers.yaml_files import read_yaml
+
+    found = {}
+    for name, folder in tables().items():
+        playfield = folder / "config" / "playfield.yaml"
+        found[name] = read_yaml(playfield)["desktop"].get("look", {}).get("title", name)
+    return found | {BOARD_GAME: BOARD_GAME.replace("-", " ").title()}
 
 
 def table_folder(table: str) -> Path:

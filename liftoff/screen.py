@@ -6,6 +6,7 @@ import logging
 import os
 import sys
 from collections.abc import Iterator
+from importlib import import_module
 from importlib.util import find_spec
 
 from liftoff.errors import UserError
@@ -71,6 +72,9 @@ def prepare_kivy() -> None:
     os.environ.update(KIVY_ENVIRONMENT | os.environ)
     logging.getLogger("kivy").addFilter(lambda record: not any(name in str(record.msg) for name in NOT_NEEDED))
     do_without_compiled_mc()
+    config = import_module("kivy.config").Config
+    config.remove_option("input", "%(name)s")  # Kivy would read a laptop's touchpad as a touch screen as well
+    config.set("input", "mouse", "mouse,disable_multitouch")
 
 
 @contextlib.contextmanager

@@ -7,14 +7,15 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from mpf.core.config_loader import YamlMultifileConfigLoader
 from PIL import Image
 
-from liftoff.desktop.art import draw_table
+from liftoff.desktop.art.camera import Camera
+from liftoff.desktop.art.parts import draw_at_rest
+from liftoff.launcher.launch import Launch
 from liftoff.paths import table_folder, tables
 from mpf_platforms.desktop.layout import read_layout
 
-PIXELS_PER_INCH = 30
+PIXELS = 600, 1200
 HEADER = "# Made from config/playfield.yaml by tools/monitor_layouts.py. Change that file, not this one."
 CABINET_ROW = 0.955  # the coin, start and tilt switches have no place on the playfield, so they go on the apron
 # Without this, MPF Monitor opens with its playfield hidden.
@@ -28,8 +29,7 @@ devices\pos=@Point(460 20)
 
 
 def machine_config(folder: Path) -> dict[str, Any]:
-    loader = YamlMultifileConfigLoader(str(folder), ["config.yaml"], False, False)
-    return dict(loader.load_mpf_config().get_machine_config())
+    return dict(Launch(folder).load("load_mpf_config").get_machine_config())
 
 
 def layout_text(config: dict[str, Any]) -> str:
@@ -51,7 +51,7 @@ def layout_text(config: dict[str, Any]) -> str:
 
 
 def picture(config: dict[str, Any]) -> Image.Image:
-    return draw_table(read_layout(config), PIXELS_PER_INCH, with_moving_parts=True)
+    return draw_at_rest(read_layout(config), Camera.overhead(PIXELS))
 
 
 def main() -> None:

@@ -16,6 +16,8 @@ from liftoff.cabinet.core.power import Power
 from liftoff.cabinet.core.switches import Switches
 from liftoff.cabinet.flow.game_over import GameOver
 from liftoff.cabinet.flow.games import Games
+from liftoff.cabinet.flow.practice import Practice
+from liftoff.cabinet.flow.records import Records
 from liftoff.cabinet.flow.smart_virtual import SmartVirtual
 from liftoff.cabinet.flow.start_button import StartButton
 from liftoff.cabinet.money.awards import Awards
@@ -55,7 +57,8 @@ class Cabinet(Core):
         tilt = self.tilt = Tilt(self, switches, ball)
 
         recorder = self.recorder = Recorder(self, switches, storage, tilt)
-        game_over = GameOver(self, credits)
+        self.practice, self.records = Practice(self), Records(self, credits)
+        game_over = GameOver(self, credits, self.records)
         games = self.games = Games(self, switches, health, credits, kickers, search, bonus, ball, game_over, recorder)
         start_button = StartButton(self, switches, health, games)
         self.self_test = SelfTest(self, switches, health, power, kickers, storage, games, start_button)

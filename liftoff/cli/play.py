@@ -8,11 +8,10 @@ import typer
 
 from liftoff.cli.options import Overlays
 from liftoff.errors import UserError
-from liftoff.paths import table_folder
+from liftoff.paths import BOARD_GAME, table_folder
 from liftoff.screen import check_cabinet_screen, require_screen
 from mpf_platforms.rpu.errors import require_linux
 
-BOARD_GAME = "solar-conquest"
 Monitor = Annotated[
     bool, typer.Option("--monitor", help="Let MPF Monitor connect. Any program on this computer can then fire coils.")
 ]

@@ -19,5 +19,8 @@ desktop:
   first_boot_settings:
     free_play: 1
 
+custom_code:
+  - liftoff.desktop.attendant.Attendant
+
 mc_custom_code:
   - liftoff.desktop.panel.PlayfieldPanel

@@ -1,1 +1,3 @@
-"""The desktop table in the window: its picture, its keys and their legend."""
+"""The desktop table's window: its picture, controls and menus."""
+
+ATTENDANT = "desktop_attendant"  # the BCP command between the menus and MPF

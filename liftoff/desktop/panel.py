@@ -1,23 +1,33 @@
-"""Puts the desktop table in MC's window, and passes the player's keys and clicks to the platform."""
+"""Puts the desktop table in MC's window, and sends each key, button and click to the table or to the menu."""
 
 import math
-import socket
 import time
+from pathlib import Path
 from typing import Any
 
 from kivy.clock import Clock
-from kivy.core.window import Keyboard, Window
+from kivy.core.window import Window
 from mpfmc.core.mc_custom_code import McCustomCode
 
-from liftoff.desktop.keys import CONTROLS, PARK, PAUSE, switch_keys
-from liftoff.desktop.state import TableState
+from liftoff.desktop.arrangement import arrange
+from liftoff.desktop.frame import Frame
+from liftoff.desktop.input.devices import Devices, Stroke
+from liftoff.desktop.input.hands import Hands
+from liftoff.desktop.input.keys import FULL_SCREEN, MENU, Bindings
+from liftoff.desktop.link import Link
+from liftoff.desktop.menus.controls import ControlsPage
+from liftoff.desktop.menus.initials import Initials
+from liftoff.desktop.menus.menu import Menu
+from liftoff.desktop.menus.pause import PauseMenu
+from liftoff.desktop.notes import Prompter
+from liftoff.desktop.preferences import Preferences
 from liftoff.desktop.view import PlayfieldView
+from liftoff.graphics.box import Box
+from liftoff.paths import titles
 from mpf_platforms.desktop.layout import read_layout
 
-COMMAND = "desktop_table"
-KEY_NAMES = {code: name.removeprefix("numpad") for name, code in Keyboard.keycodes.items()}
 CLICK_REACH = 1.1  # inches
-REFIT_AFTER, REMINDER_SECONDS = 0.1, 2.5
+REFIT_AFTER, LOOK_EVERY = 0.15, 0.002
 
 
 class PlayfieldPanel(McCustomCode):
@@ -25,67 +35,154 @@ class PlayfieldPanel(McCustomCode):
         config = self.mc.machine_config
         if config["hardware"]["platform"] != "desktop":  # rpu.yaml lays the real machine over the desktop's config
             return
-        self.layout = read_layout(config)
-        self._labels = {name: switch.get("label", name) for name, switch in config["switches"].items()}
-        self.state, self.view = TableState(), PlayfieldView(self.layout, self._labels)
-        self._switch_keys = switch_keys(self.layout)
-        self._held: dict[Any, tuple[str, str]] = {}  # by key or touch: (action, name)
-        self._pointed_at: str | None = None
-        self._remind_until = 0.0
-        self.view.fit(Window.size)
+        self.layout, self.link, self.preferences = read_layout(config), Link(self.mc), Preferences.load()
+        self.state, self.view, self.devices = self.link.state, PlayfieldView(self.layout), Devices()
+        self.frame = Frame(self.preferences, (config["window"]["width"], config["window"]["height"]))
+        self.bindings = Bindings(self.layout, self.preferences.keys)
+        labels = {name: switch.get("label", name) for name, switch in config["switches"].items()}
+        self._prompter = Prompter(self.link, self.bindings, self.devices.label, labels)
+        self._hands = Hands(self.layout, self.link, self.bindings, self._prompter.remind)
+        self.menu = Menu(on_close=self._menu_closed)
+        self._pause_menu = PauseMenu(
+            self.menu,
+            self.link,
+            self.frame,
+            controls=lambda: ControlsPage(self.menu, self.bindings, self.devices.label, self._keys_changed).page,
+            other_games=self._other_games,
+            leave_for=self._leave_for,
+            go_to_bench=self._go_to_bench,
+            view_changed=self._fit,
+        )
+        self._fitted: object = None
+        self._resized_at = self._table_time = 0.0
+        self._signing: list[int] | None = None  # the player and the score
+        self._signed: list[list[int]] = []
         Window.canvas.after.add(self.view.canvas)
-        self._refit = Clock.create_trigger(lambda dt: self.view.fit(Window.size), REFIT_AFTER)
-        Window.bind(size=self._resized, mouse_pos=self._pointer_moved)
-        Window.bind(on_key_down=self._key_down, on_key_up=self._key_up)
-        Window.bind(on_touch_down=self._touch_down, on_touch_up=self._touch_up)
-        self.mc.bcp_processor.bcp_commands[COMMAND] = self._received
-        self.mc.events.add_handler("mc_reset_complete", self._connected)  # MPF has finished booting
+        Window.canvas.after.add(self.menu.canvas)
+        Window.bind(
+            size=self._resized, mouse_pos=self._pointer_moved, on_keyboard=lambda *args: True
+        )  # not Kivy's keys
+        Window.bind(on_touch_down=self._touch_down, on_touch_up=lambda window, touch: self._hands.let_go(touch))
+        self.mc.events.add_handler("shutdown", self._shut_down)
+        Clock.usleep = self._look_while_waiting
         Clock.schedule_interval(self._show, 0)
 
-    def _connected(self, **kwargs: Any) -> None:
-        connection = getattr(self.mc.bcp_processor.socket_thread, "connection", None)
-        if connection and connection.family == socket.AF_INET:
-            connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # a flip must not wait for an ACK
-        self._send("watch")
-
-    def _send(self, action: str, name: str = "", down: bool = True) -> None:
-        if self.mc.bcp_client_connected:
-            self.mc.bcp_processor.send(COMMAND, action=action, name=name, down=down)
-
-    def _received(self, news: dict[str, Any], at: float, **kwargs: Any) -> None:
-        self.state.update(news, at)
-        for what in dict.fromkeys(what for what, _ in news.get("happenings", ())):
-            self.mc.events.post(f"playfield_{what}")
+    def _look_while_waiting(self, microseconds: float) -> None:
+        """Between frames, so that a press is timed and sent when it comes."""
+        time.sleep(min(LOOK_EVERY, microseconds / 1e6))
+        self._read_devices()
 
     def _show(self, dt: float) -> None:
-        Window.mainloop()  # Kivy reads the keys before it sleeps out the frame, which would make a flip a frame late
-        now = time.monotonic()
-        self.view.show(self.state, self._hint(now), now)
-
-    def _hint(self, now: float) -> str:
-        if self.state.parked:
-            return self._labels[self._pointed_at] if self._pointed_at else "Ball parked. Tab brings it back."
-        if now < self._remind_until:
-            return "To click switches, park the ball with Tab"
-        return "Hold Space, then let go to plunge" if self.state.loaded else ""
+        Window.mainloop()
+        self._read_devices()
+        now, game = time.monotonic(), self.link.game
+        if now > self._resized_at + REFIT_AFTER or not self._fitted:
+            self._fit()
+        self._ask_for_initials()
+        wanted = (game.get("objective") or {}).get("shots", [])
+        self._table_time = self._table_time if self.state.paused else now
+        self.view.scene.show(self.state, wanted, self._table_time)
+        self.view.note(self._prompter.notes(now))
+        self.menu.show(self.view.pen, self.view.in_units(Box(0, 0, *Window.size)))
+        game["start_key"] = "A" if self._prompter.uses_pad else self._prompter.key_for("start")  # for the monitor
 
     def _resized(self, *args: Any) -> None:
-        self._refit.cancel()
-        self._refit()
+        self._resized_at = time.monotonic()
 
-    def _key_down(self, window: Any, code: int, *args: Any) -> None:
-        key = KEY_NAMES.get(code, "")
-        if key in CONTROLS:
-            self._press(code, "control", CONTROLS[key])
-        elif key in self.layout.buttons:
-            self._press(code, "switch", self.layout.buttons[key])
-        elif key in (PAUSE, PARK):
-            self._press(code, "pause" if key == PAUSE else "park", "")
-        elif key in self._switch_keys and self.state.parked:
-            self._press(code, "switch", self._switch_keys[key])
+    def _fit(self) -> None:
+        at_bench = self.state.parked or self.link.game.get("cabinet_state") == "self_test"
+        size = tuple(Window.size)
+        if (looks := (size, at_bench, self.preferences.view)) == self._fitted:
+            return
+        self._fitted = looks
+        view = "top_down" if at_bench and self.frame.view != "portrait" else self.frame.view
+        arrangement = arrange(view, size)
+        self.view.fit(arrangement, view == "top_down", size)
+        if monitor := getattr(self.mc, "monitor", None):
+            monitor.place(arrangement.monitor, arrangement.zoom)
 
-    def _key_up(self, window: Any, code: int, *args: Any) -> None:
-        self._release(code)
+    def _read_devices(self) -> None:
+        for stroke in self.devices.strokes():
+            if stroke.device == "window":
+                if self.link.in_game and not self.menu.pages and not self.layout.autoplayer:
+                    self._pause()
+            elif stroke.down:
+                self._prompter.uses_pad = stroke.device == "pad"
+                self._pressed(stroke)
+            else:
+                self._hands.let_go(stroke[:2], stroke.at)
+
+    def _pressed(self, stroke: Stroke) -> None:
+        action, key = self._hands.action_of(stroke), stroke.name if stroke.device == "key" else None
+        if key == FULL_SCREEN and not stroke.repeated:
+            self.frame.set_full_screen(not self.frame.is_full_screen)
+        elif self.menu.pages:
+            if action == "pause" and not (self.menu.grab or stroke.repeated):
+                self.menu.close()
+            else:
+                self.menu.press(stroke)
+        elif stroke.repeated:
+            pass
+        elif key == MENU or action == "pause":
+            self._pause()
+        elif action == "bench":
+            self.link.tell_table("park", down=not self.state.parked)
+        elif action == "help":
+            self._prompter.keys_asked_for = not self._prompter.keys_asked_for
+        else:
+            self._hands.press(stroke)
+
+    def _pause(self) -> None:
+        self.link.tell_table("pause", down=True)
+        self.menu.open(self._pause_menu.main())
+
+    def _menu_closed(self) -> None:
+        self.link.tell_table("pause", down=False)
+        if self._signing:
+            self._sign("")
+
+    def _go_to_bench(self) -> None:
+        self.menu.close()
+        self.link.tell_table("park", down=True)
+
+    def _ask_for_initials(self) -> None:
+        unsigned = self.link.game.get("unsigned_scores") or []
+        self._signed = [entry for entry in self._signed if entry in unsigned]
+        waiting = (entry for entry in unsigned if entry not in self._signed)
+        if not self.menu.pages and not self.layout.autoplayer and (entry := next(waiting, None)):
+            self._signing = entry
+            initials = Initials(entry[0], entry[1], self.preferences.initials, self.devices.label, self._sign)
+            self.menu.open(initials.page)
+            self.menu.grab = initials.typed
+
+    def _sign(self, initials: str) -> None:
+        assert self._signing
+        self.link.ask_attendant("sign", player=self._signing[0], initials=initials)
+        self._signed.append(self._signing)
+        self._signing = None
+        if initials.strip():
+            self.preferences.initials = initials
+            self.preferences.save()
+        self.menu.close()
+
+    def _keys_changed(self) -> None:
+        self.preferences.keys = self.bindings.keys
+        self.preferences.save()
+
+    def _other_games(self) -> dict[str, str]:
+        """Only our launcher can start one."""
+        if "play_next" not in self.mc.options:
+            return {}
+        return {name: title for name, title in titles().items() if name != Path(self.mc.machine_path).name}
+
+    def _leave_for(self, game: str | None) -> None:
+        if game:
+            self.mc.options["play_next"](game)
+        self.mc.stop()
+
+    def _shut_down(self, **kwargs: Any) -> None:
+        self.frame.remember()
+        self.devices.close()
 
     def _switch_at(self, window_point: tuple[float, float]) -> str | None:
         point = self.view.on_table(window_point)
@@ -93,36 +190,17 @@ class PlayfieldPanel(McCustomCode):
         return switch if distance <= CLICK_REACH else None
 
     def _pointer_moved(self, window: Any, position: tuple[float, float]) -> None:
-        self._pointed_at = self._switch_at(position) if self.state.parked else None
+        if self.menu.pages:
+            self.menu.point_at(self.view.pen.point_at(position))
+        self._prompter.pointed_at = self._switch_at(position) if self.state.parked else None
 
     def _touch_down(self, window: Any, touch: Any) -> None:
-        if touch.is_mouse_scrolling or not (switch := self._switch_at(touch.pos)):
+        if touch.is_mouse_scrolling or not self._fitted:
             return
-        state = self.state
-        if state.ball and not state.loaded and not state.parked:  # a stray click must not spoil a ball in play
-            self._remind_until = time.monotonic() + REMINDER_SECONDS
-            return
-        if not state.parked:
-            self._send("park")
-        self._press(touch, "switch", switch)
-
-    def _touch_up(self, window: Any, touch: Any) -> None:
-        self._release(touch)
-
-    def _press(self, finger: Any, action: str, name: str) -> None:
-        """A key that repeats, or a second key for the same thing, changes nothing."""
-        if (action, name) not in self._held.values():
-            self._send(action, name)
-            self._guess_flipper(name, True)
-        self._held[finger] = action, name
-
-    def _release(self, finger: Any) -> None:
-        held = self._held.pop(finger, None)
-        if held and held[1] and held not in self._held.values():
-            self._send(*held, down=False)
-            self._guess_flipper(held[1], False)
-
-    def _guess_flipper(self, name: str, down: bool) -> None:
-        if name in ("left", "right"):
-            moves = down and self.layout.flipper_relay in self.state.energised and not self.state.paused
-            self.state.flipper_pressed(int(name == "right"), time.monotonic() if moves else None)
+        if self.menu.pages:
+            self.menu.click(self.view.pen.point_at(touch.pos))
+        elif switch := self._switch_at(touch.pos):
+            if self.state.parked:
+                self._hands.hold(touch, "switch", switch)
+            else:
+                self._prompter.remind("bench")

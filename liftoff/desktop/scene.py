@@ -1,156 +1,91 @@
 """The table on a Kivy canvas: one still picture, with sprites for all that moves or lights."""
 
 import math
+from collections.abc import Iterator
 from typing import Any
 
 from kivy import graphics
-from kivy.graphics import opengl
 from kivy.graphics.texture import Texture
-from PIL import Image
 
-from liftoff.desktop import art
-from liftoff.desktop.inserts import lit_sprite
-from liftoff.desktop.legend import draw_switch_keys
-from liftoff.desktop.painter import Painter, ink
+from liftoff.desktop.art.ball import BallArt
+from liftoff.desktop.art.cache import still_picture
+from liftoff.desktop.art.camera import Camera
+from liftoff.desktop.art.moving import PLUNGER_TRAVEL
+from liftoff.desktop.art.parts import Part, moving_parts
+from liftoff.desktop.art.picture import Patch
+from liftoff.desktop.signs import Signs
+from liftoff.desktop.sprites import Sprite, opaque_sprite, to_texture
 from liftoff.desktop.state import TableState
 from liftoff.graphics import theme
-from mpf_platforms.desktop.layout import BALL_RADIUS, LENGTH, WIDTH, Blade, Flipper, Insert, Layout
+from mpf_platforms.desktop.layout import BALL_RADIUS, LENGTH, WIDTH, Insert, Layout
 from mpf_platforms.desktop.outline import Point
-from mpf_platforms.desktop.stroke import bat_angle
+from mpf_platforms.desktop.stroke import SWING
 
 BALL_DELAY = 0.006  # seconds behind the newest message
-TRAIL = ((0.024, 0.1), (0.016, 0.17), (0.008, 0.3))  # (seconds ago, opacity)
-FLASH_SECONDS, SHAKE_SECONDS = 0.18, 0.14
+TRAIL = ((0.024, 0.08), (0.016, 0.14), (0.008, 0.24))  # (seconds ago, opacity)
+FLASH_SECONDS, SHAKE_SECONDS, KICK_SECONDS, DROP_SECONDS = 0.18, 0.14, 0.14, 0.08
 SHAKES = {"nudge_left": (-1, 0), "nudge_right": (1, 0), "nudge_up": (0, 1)}
-LIGHTS_OUT = 0.5
-PLUNGER_TRAVEL = 1.2
-
-
-def to_texture(image: Image.Image) -> Any:
-    texture = Texture.create(size=image.size, colorfmt="rgba")
-    texture.blit_buffer(image.convert("RGBA").tobytes(), colorfmt="rgba")
-    texture.flip_vertical()
-    return texture
-
-
-class Sprite:
-    """A textured rectangle that costs nothing to draw while it is hidden."""
-
-    def __init__(self, texture: Any, pos: Point = (0, 0), size: Point | None = None, color: Any = theme.WHITE) -> None:
-        self.size = size or texture.size
-        if not size:
-            texture.mag_filter = texture.min_filter = "nearest"  # pixel for pixel, which software GL does faster
-        self._group = graphics.Canvas()
-        with self._group:
-            self.color = graphics.Color(*color)
-            self.shape = graphics.Rectangle(texture=texture, pos=pos, size=self.size)
-        self._opacity, self._centre = 1.0, (math.inf, math.inf)
-
-    def show(self, opacity: float) -> None:
-        if opacity == self._opacity:
-            return
-        if not opacity:
-            self._group.clear()
-        elif not self._opacity:
-            self._group.add(self.color)
-            self._group.add(self.shape)
-        self._opacity = self.color.a = opacity
-
-    def centre_on(self, centre: Point) -> None:
-        if centre != self._centre:
-            self._centre = centre
-            self.shape.pos = centre[0] - self.size[0] / 2, centre[1] - self.size[1] / 2
-
-
-def opaque_sprite(image: Image.Image, pos: Point = (0, 0)) -> Sprite:
-    """Drawn without blending, which is much of a large picture's cost in software."""
-    graphics.Callback(lambda instruction: opengl.glDisable(opengl.GL_BLEND))
-    sprite = Sprite(to_texture(image), pos)
-    graphics.Callback(lambda instruction: opengl.glEnable(opengl.GL_BLEND))
-    return sprite
+LIGHTS_OUT = 0.62
+HOLE_RADIUS, HOLE_DEPTH, LONGEST_ROLL = 0.6, 0.28, 5  # inches
 
 
 class Scene:
-    """Make it inside `with canvas:`. Its origin is the table's lower left corner, and `scale` is pixels to the inch."""
+    """Make it inside `with canvas:`. Its origin is the lower left corner of the camera's picture."""
 
-    def __init__(self, layout: Layout, scale: float) -> None:
-        self._layout, self._scale = layout, scale
+    def __init__(self, layout: Layout, camera: Camera) -> None:
+        self._layout, self.camera = layout, camera
         self._shown: dict[Any, Any] = {}
         self.lifts = [0.0, 0.0]
+        self._still = still_picture(layout, camera)
         self._shake = graphics.Translate(0, 0)
-        self._floor = opaque_sprite(art.draw_table(layout, scale))
-        self._lamps = [(insert.light, *self._add_lamp(insert)) for insert in layout.inserts]
-        self._targets = [(target.switch, self._add_target(target)) for target in layout.drop_targets]
-        self._flashes = [(switch, self._add_glow(at, 2.1)) for switch, at in layout.switch_places()]
-        graphics.Color(*theme.rgb(layout.look.accent))
-        self._diverters = [(part, graphics.Line(width=max(1.01, 0.08 * scale))) for part in layout.diverters]
-        self._plunger = self._add_plunger()
-        self._bats = [self._add_bat(flipper) for flipper in layout.flippers]
-        ball = to_texture(art.draw_ball(scale * 2))
-        across = (2 * BALL_RADIUS * scale,) * 2
-        self._trail = [Sprite(theme.disc(), size=across, color=theme.rgb(layout.look.secondary)) for _ in TRAIL]
-        self._shadow = Sprite(theme.glow(), size=(2.6 * scale,) * 2, color=theme.BLACK)
-        self._ball = Sprite(ball, size=across)
-        self._spinners = [self._add_spinner(spinner) for spinner in layout.spinners]
-        self._keys = Sprite(to_texture(draw_switch_keys(layout, scale)))
-
-    def _xy(self, point: Point) -> Point:
-        return point[0] * self._scale, (LENGTH - point[1]) * self._scale
-
-    def _pasted(self, image: Image.Image, corner: Point) -> Sprite:
-        return Sprite(to_texture(image), (corner[0], round(LENGTH * self._scale) - corner[1] - image.height))
-
-    def _add_lamp(self, insert: Insert) -> tuple[Sprite, Sprite | None]:
-        glow = self._pasted(*lit_sprite(insert, self._scale))
-        if insert.shape != "planet":
-            return glow, None
-        surface = theme.PLANETS.get(insert.caption.lower(), theme.PLANETS["moon"])
-        globe = Sprite(theme.sphere(surface, 64), size=(2 * insert.size * surface.span**0.7 * self._scale,) * 2)
-        globe.centre_on(self._xy(insert.at))
-        return glow, globe
-
-    def _add_target(self, target: Blade) -> Sprite:
-        corner = [round((value - target.width) * self._scale) for value in target.at]
-        painter = Painter(
-            (2 * target.width,) * 2, self._scale, "RGBA", (corner[0] / self._scale, corner[1] / self._scale)
+        self._floor = opaque_sprite(self._still.image)
+        self._lamps = [
+            (insert.light, Sprite(to_texture(lit.image), self._corner(lit)), self._add_globe(insert))
+            for insert, lit in zip(layout.inserts, self._still.lamps, strict=True)
+        ]
+        self._signs = Signs(layout, camera)
+        self._poses: dict[tuple[Part, int], tuple[Patch, Any]] = {}
+        self._parts = {part: Sprite(self._pose(part, 0)[1]) for part in moving_parts(layout)}
+        self._undrawn: Iterator[tuple[Part, int]] = (
+            (part, step) for part in reversed(self._parts) for step in range(1, part.steps + 1)
         )
-        art.draw_blade(painter, target)
-        return self._pasted(painter.finished(), (corner[0], corner[1]))
+        self._flashes = [(switch, self._add_glow(at)) for switch, at in layout.switch_places()]
+        self._trail = [Sprite(theme.disc(), size=(1, 1), color=theme.rgb(layout.look.secondary)) for _ in TRAIL]
+        self._ball_art = BallArt(layout.look, camera)
+        self._ball_texture = Texture.create(size=(self._ball_art.side((WIDTH / 2, LENGTH + 2)),) * 2, colorfmt="rgba")
+        self._ball = Sprite(self._ball_texture)
+        self._ball_was: tuple[Point, float] | None = None
+        self._signs.add_pins()
 
-    def _add_glow(self, at: Point, radius: float) -> Sprite:
-        glow = Sprite(theme.glow(), size=(2 * radius * self._scale,) * 2, color=theme.rgb("fff3d0"))
-        glow.centre_on(self._xy(at))
+    def _xy(self, at: Point, height: float = 0) -> Point:
+        x, y = self.camera.pixel(*at, height)
+        return x, self.camera.size[1] - y
+
+    def _corner(self, patch: Patch) -> Point:
+        return patch.corner[0], self.camera.size[1] - patch.corner[1] - patch.image.height
+
+    def _add_globe(self, insert: Insert) -> Any:
+        if insert.shape != "planet":
+            return None
+        surface = theme.PLANETS.get(insert.caption.lower(), theme.PLANETS["moon"])
+        (x, y), reach = insert.at, insert.size * surface.span**0.7
+        corners = ((-1, 1), (1, 1), (1, -1), (-1, -1))
+        color = graphics.Color()
+        points = [part for across, down in corners for part in self._xy((x + across * reach, y + down * reach))]
+        graphics.Quad(points=points, texture=theme.sphere(surface, 64))
+        return color
+
+    def _add_glow(self, at: Point) -> Sprite:
+        glow = Sprite(theme.glow(), size=(4.6 * self.camera.scale_at(*at),) * 2, color=theme.rgb("fff3d0"))
+        glow.centre_on(self._xy(at, 0.5))
         return glow
 
-    def _add_plunger(self) -> Sprite:
-        painter = Painter((1.2, 2), self._scale, "RGBA", (-0.6, 0))
-        painter.line([(0, 0.3), (0, 2)], 0.12, ink(art.STEEL_EDGE))
-        painter.line([(0.33 if n % 2 else -0.33, 0.5 + 0.17 * n) for n in range(10)], 0.04, ink(art.STEEL))
-        painter.line([(-0.25, 0.2), (0.25, 0.2)], 0.2, ink(self._layout.look.accent))
-        return Sprite(to_texture(painter.finished()))
-
-    def _add_bat(self, flipper: Flipper) -> Any:
-        painter = Painter((flipper.length + 1.2, 1.2), self._scale * 2, "RGBA", (-0.6, -0.6))
-        art.draw_bat(painter, (0, 0), flipper.length, 0, self._layout.look.accent)
-        graphics.PushMatrix()
-        graphics.Translate(*self._xy(flipper.at))
-        turn = graphics.Rotate(angle=0, axis=(0, 0, 1))
-        size = (flipper.length + 1.2) * self._scale, 1.2 * self._scale
-        Sprite(to_texture(painter.finished()), (-0.6 * self._scale,) * 2, size)
-        graphics.PopMatrix()
-        return turn
-
-    def _add_spinner(self, spinner: Blade) -> Any:
-        graphics.PushMatrix()
-        graphics.Translate(*self._xy(spinner.at))
-        graphics.Rotate(angle=-spinner.facing, axis=(0, 0, 1))
-        tilt = graphics.Scale(1, 1, 1)
-        color = theme.rgb(spinner.color)
-        plate = theme.gradient(color, theme.mix(color, theme.WHITE, 0.8), color)
-        width, height = (spinner.width - 0.4) * self._scale, 0.9 * self._scale
-        Sprite(plate, (-width / 2, -height / 2), (width, height))
-        graphics.PopMatrix()
-        return tilt
+    def _pose(self, part: Part, step: int) -> tuple[Patch, Any]:
+        if (part, step) not in self._poses:
+            patch = part.draw(step, self.camera, self._still.heights)
+            self._poses[part, step] = patch, to_texture(patch.image)
+            self._poses[part, step][1].mag_filter = self._poses[part, step][1].min_filter = "nearest"
+        return self._poses[part, step]
 
     def _changed(self, key: Any, value: Any) -> bool:
         """Kivy repaints the window if any instruction is touched, so a still table touches none."""
@@ -158,11 +93,14 @@ class Scene:
         self._shown[key] = value
         return changed
 
-    def show(self, state: TableState, now: float) -> None:
+    def show(self, state: TableState, wanted: list[str], now: float) -> None:
+        """`wanted` are the switches to point out."""
+        if not state.ball and (undrawn := next(self._undrawn, None)):  # so that none is first drawn in play
+            self._pose(*undrawn)
         self._show_lights(state, now)
-        self._show_mechanisms(state, now)
+        self._show_parts(state, now)
         self._show_ball(state, now)
-        self._keys.show(state.parked)
+        self._signs.show([switch for switch in wanted if switch not in state.closed], now)
 
     def _show_lights(self, state: TableState, now: float) -> None:
         if self._changed("lights_out", out := self._layout.lights_out in state.energised):
@@ -171,40 +109,59 @@ class Scene:
             if self._changed(glow, level := state.lamps.get(light, 0)):
                 glow.show(level)
                 if globe:
-                    globe.color.rgb = (0.36 + 0.64 * level,) * 3
+                    globe.rgb = (0.42 + 0.58 * level,) * 3
         for switch, glow in self._flashes:
-            fired = 1 - (now - state.happened_at.get(switch, -math.inf)) / FLASH_SECONDS
-            glow.show(min(1, max(0, fired)))
+            glow.show(state.freshness(switch, now, FLASH_SECONDS))
 
-    def _show_mechanisms(self, state: TableState, now: float) -> None:
-        for switch, target in self._targets:
-            target.show(switch not in state.closed)
-        for part, arm in self._diverters:
-            if self._changed(arm, tip := part.energised if part.output in state.energised else part.released):
-                arm.points = [*self._xy(part.hinge), *self._xy(tip)]
+    def _travel(self, part: Part, state: TableState, now: float) -> float:
+        match part.kind, part.key:
+            case "flipper", int(side):
+                return self.lifts[side] / SWING
+            case "spinner", int(index):
+                return state.turns[index] * 2 % 1 if state.turns else 0
+            case "drop", str(switch):
+                moving = state.freshness(switch, now, DROP_SECONDS)
+                return 1 - moving if switch in state.closed else moving
+            case "diverter", output:
+                return output in state.energised
+            case "plunger", _:
+                return state.pull
+        return state.freshness(str(part.key), now, KICK_SECONDS)
+
+    def _show_parts(self, state: TableState, now: float) -> None:
         self.lifts = [state.lift_at(side, now) for side in (0, 1)]
-        for side, turn in enumerate(self._bats):
-            if self._changed(turn, self.lifts[side]):
-                turn.angle = -math.degrees(bat_angle(side, self.lifts[side]))
-        for index, tilt in enumerate(self._spinners):
-            if self._changed(tilt, turns := state.turns[index] if state.turns else 0):
-                tilt.y = 0.3 + 0.7 * abs(math.sin(turns * math.tau))
-        x, y = self._layout.plunger.at
-        self._plunger.centre_on(self._xy((x, y + BALL_RADIUS + 1 + state.pull * PLUNGER_TRAVEL)))
-        shakes = (way for name, way in SHAKES.items() if now - state.happened_at.get(name, -math.inf) < SHAKE_SECONDS)
+        for part, sprite in self._parts.items():
+            if self._changed(part, step := round(self._travel(part, state, now) * part.steps)):
+                patch, sprite.shape.texture = self._pose(part, step)
+                sprite.shape.pos, sprite.shape.size = self._corner(patch), patch.image.size
+        shakes = (way for name, way in SHAKES.items() if state.freshness(name, now, SHAKE_SECONDS))
         if self._changed("shake", way := next(shakes, (0, 0))):
-            self._shake.xy = way[0] * round(0.15 * self._scale), way[1] * round(0.15 * self._scale)
+            reach = round(0.12 * self.camera.scale_at(WIDTH / 2, LENGTH / 2))
+            self._shake.xy = way[0] * reach, way[1] * reach
 
     def _show_ball(self, state: TableState, now: float) -> None:
         ball = state.ball_at(now - BALL_DELAY)
         self._ball.show(bool(ball))
-        self._shadow.show(bool(ball))
         for sprite, (ago, opacity) in zip(self._trail, TRAIL, strict=True):
             was = state.ball_at(now - BALL_DELAY - ago)
-            sprite.show(opacity if was and was != ball else 0)
+            sprite.show(opacity if was and ball and math.dist(was, ball) > ago * 25 else 0)
             if was:
-                sprite.centre_on(self._xy(was))
-        if ball:
-            x, y = ball[0], ball[1] + (state.pull * PLUNGER_TRAVEL if state.loaded else 0)
-            self._ball.centre_on(self._xy((x, y)))
-            self._shadow.centre_on(self._xy((min(WIDTH - 1.3, x + 0.12), y + 0.22)))
+                sprite.centre_on(self._xy(was, BALL_RADIUS), (1.9 * BALL_RADIUS * self.camera.scale_at(*was),) * 2)
+        if not ball:
+            return
+        at = ball[0], ball[1] + (state.pull * PLUNGER_TRAVEL if state.loaded else 0)
+        if self._ball_was and math.dist(before := self._ball_was[0], at) < LONGEST_ROLL and not state.paused:
+            self._ball_art.roll(at[0] - before[0], at[1] - before[1], state.spin * min(0.1, now - self._ball_was[1]))
+        self._ball_was = at, now
+        if self._changed("ball", at):
+            self._draw_ball(at)
+
+    def _draw_ball(self, at: Point) -> None:
+        nearest_hole = min((math.dist(at, kicker.at) for kicker in self._layout.kickers), default=HOLE_RADIUS)
+        sunk = HOLE_DEPTH * max(0, 1 - nearest_hole / HOLE_RADIUS)
+        parts = [self._poses[part, self._shown[part]][0] for part in self._parts]
+        pixels, (x, y), side = self._ball_art.draw(at, sunk, self._still.heights, parts)
+        self._ball_texture.blit_buffer(pixels, size=(side, side), colorfmt="rgba")
+        shape, share = self._ball.shape, side / self._ball_texture.width
+        shape.pos, shape.size = (x, self.camera.size[1] - y - side), (side, side)
+        shape.tex_coords = 0, share, share, share, share, 0, 0, 0

@@ -1,5 +1,6 @@
 """What the window knows of the table, from the platform's messages."""
 
+import math
 from collections import deque
 from itertools import pairwise
 from typing import Any
@@ -9,13 +10,14 @@ from mpf_platforms.desktop.stroke import Stroke
 
 LONGEST_GAP = 0.03  # seconds; positions further apart than this are not one movement
 FRAME_MS = 16
-GUESS_FOR = 0.06
+GUESS_FOR = 0.08
 
 
 class TableState:
     def __init__(self) -> None:
         self.ball: Point | None = None
         self.lifts, self.pull = [0.0, 0.0], 0.0
+        self.spin = 0.0
         self.turns: list[float] = []
         self.closed: list[str] = []
         self.energised: list[str] = []
@@ -46,6 +48,10 @@ class TableState:
                 share = max(0, when - before) / max(after - before, 1e-6)
                 return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
         return self.ball
+
+    def freshness(self, where: str, now: float, seconds: float) -> float:
+        """Falls from 1 to 0 in this time after something happens at a switch, or after a nudge."""
+        return min(1, max(0, 1 - (now - self.happened_at.get(where, -math.inf)) / seconds))
 
     def flipper_pressed(self, side: int, when: float | None) -> None:
         self._flipped_at[side] = when

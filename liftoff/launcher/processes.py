@@ -46,7 +46,8 @@ def links(config: Any) -> list[dict[str, Any]]:
     return list(((config.get_machine_config().get("bcp") or {}).get("connections") or {}).values())
 
 
-def run_mc(launch: Launch, connection: socket.socket) -> None:
+def run_mc(launch: Launch, connection: socket.socket) -> str | None:
+    """Returns the game that the player has chosen to play next, if any."""
     prepare_kivy()
     config = launch.load("load_mc_config")
 
@@ -60,10 +61,14 @@ def run_mc(launch: Launch, connection: socket.socket) -> None:
     explain_missing_player()
     use_loaded_mode_paths()
     thread_stopper = threading.Event()
+    chosen: list[str] = []
     try:
         with window_opens():
-            mc = MpfMc(options=launch.options(), config=config, thread_stopper=thread_stopper)
+            mc = MpfMc(
+                options=launch.options() | {"play_next": chosen.append}, config=config, thread_stopper=thread_stopper
+            )
             on_stop_request(lambda: mc.clock.schedule_once(lambda dt: mc.stop()))
             mc.run()
     finally:
         thread_stopper.set()
+    return chosen[0] if chosen else None

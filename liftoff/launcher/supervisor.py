@@ -5,6 +5,7 @@ import logging
 import multiprocessing
 import os
 import signal
+import subprocess
 import sys
 import threading
 import time
@@ -27,7 +28,7 @@ TITLES = {"mpf": "MPF", "mc": "The media controller"}
 
 
 class Worker:
-    def __init__(self, name: str, launch: Launch, body: Callable[..., None], *arguments: Any) -> None:
+    def __init__(self, name: str, launch: Launch, body: Callable[..., object], *arguments: Any) -> None:
         self._name, self._launch = name, launch
         # It carries the request to stop, since Windows has no gentle signal, and brings back the reason for a crash.
         self._line, self._theirs = CONTEXT.Pipe()
@@ -36,6 +37,10 @@ class Worker:
 
     def ask_to_stop(self) -> None:
         self._line.send("stop")
+
+    def answer(self) -> str | None:
+        """What its body returned, once it has ended cleanly."""
+        return self._line.recv() if self._line.poll() else None
 
     def failure(self) -> str | None:
         """Wait for the end, and say why if it was not a clean one."""
@@ -50,14 +55,15 @@ class Worker:
         return f"{TITLES[self._name]} stopped: {reason}\nIts log is {self._launch.log_path(self._name)}"
 
 
-def _work(name: str, line: Any, body: Callable[..., None], launch: Launch, *arguments: Any) -> None:
+def _work(name: str, line: Any, body: Callable[..., object], launch: Launch, *arguments: Any) -> None:
     on_stop_request(lambda: os._exit(0))  # until there is something to shut down
     outlive_the_terminal()
     threading.Thread(target=_stop_when_asked_or_orphaned, args=(line,), daemon=True).start()
     status = 0
     with logging_for(name, launch):
         try:
-            body(launch, *arguments)
+            if answer := body(launch, *arguments):
+                line.send(answer)
         except (Exception, SystemExit) as error:
             logging.exception("%s crashed", TITLES[name])
             status = 1
@@ -91,6 +97,15 @@ def supervise(launch: Launch) -> None:
         failures = [failure for worker in workers.values() if (failure := worker.failure())]
     if failures:
         raise UserError("\n".join(failures))
+    if "mc" in workers and (game := workers["mc"].answer()):
+        _become(game)
+
+
+def _become(game: str) -> None:
+    command = [sys.executable, "-m", "liftoff", "play", game]
+    if sys.platform == "win32":  # where exec would return to the prompt at once
+        sys.exit(subprocess.call(command))
+    os.execv(command[0], command)
 
 
 def _start_mc(launch: Launch, exchange: Exchange) -> Worker:

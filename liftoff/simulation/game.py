@@ -9,7 +9,7 @@ from typing import Any
 
 from liftoff.headless import Headless
 
-LEAD_MS = 48  # how far the ball may run before it hears of a coil; MPF's loop costs more than the physics
+LEAD_MS = 80  # how far the ball may run before it hears of a coil; MPF's loop costs more than the physics
 STUCK_AFTER = 180  # seconds without a point or a new ball
 LONGEST_GAME = 4 * 3600
 START_WITHIN = 10

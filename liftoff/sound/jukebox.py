@@ -45,8 +45,11 @@ class Jukebox:
     def duck(self, db: float, ms: int) -> None:
         if db != self._duck_db:
             self._duck_db = db
-            if self._playing:
-                self._desk.output.fade_music(self._playing, self._gain_db(), ms)
+            self.set_gain(ms)
+
+    def set_gain(self, ms: int = 0) -> None:
+        if self._playing:
+            self._desk.output.fade_music(self._playing, self._gain_db(), ms)
 
     def forget(self) -> None:
         """The output has fallen silent."""

@@ -83,6 +83,7 @@ class Sound(TunedMode):
         for event, cues in self.tuning.cues.items():
             self.add_mode_event_handler(event, partial(self._heard, cues))
         self.add_mode_event_handler("self_test_value_changed", self._set_mechanisms)
+        self.add_mode_event_handler("sound_setting_changed", self._setting_changed)
         if wav_trigger:
             self.add_mode_event_handler("rpu_link_restored", self._output_began)
             self._output_began()
@@ -105,6 +106,14 @@ class Sound(TunedMode):
 
     def _set_mechanisms(self, **kwargs: Any) -> None:
         self._host.set_mechanisms(self.desk.gain_db("effects") if "effects" in self.desk.selection.hear else None)
+
+    def _setting_changed(self, name: str, **kwargs: Any) -> None:
+        """From the desktop's menu, while the music is on."""
+        self._set_mechanisms()
+        if name == "sound":
+            self._output_began()
+        else:
+            self._jukebox.set_gain()
 
     def _output_began(self, **kwargs: Any) -> None:
         self.desk.output.stop_all()

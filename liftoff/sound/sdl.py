@@ -1,18 +1,15 @@
-"""SDL's audio and SDL_mixer, from the copies that come with Kivy."""
+"""SDL's audio and SDL_mixer."""
 
 import ctypes
 import os
-import sys
 import tempfile
 from collections.abc import Callable
 from ctypes import c_char_p, c_int, c_uint16, c_uint32, c_void_p
-from importlib import import_module
-from importlib.machinery import EXTENSION_SUFFIXES
-from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from liftoff.errors import UserError
+from liftoff.sdl_library import Functions
 
 INIT_AUDIO, SIGNED_16, STOPPED = 0x10, 0x8010, 0
 RATE, STEREO = 44100, 2
@@ -26,24 +23,6 @@ class MixerError(Exception):
 
 class Chunk(ctypes.Structure):
     _fields_ = [("allocated", c_int), ("samples", c_void_p), ("size", c_uint32), ("volume", ctypes.c_uint8)]
-
-
-class Functions:
-    """Those of both libraries, by name."""
-
-    def __init__(self, load: type[ctypes.CDLL]) -> None:
-        if sys.platform == "win32":  # which does not look for a name in a library's dependencies
-            import_module("kivy_deps.sdl2")  # adds the folder that they are in
-            self._sdl, self._mixer = load("SDL2.dll"), load("SDL2_mixer.dll")
-        else:
-            kivy = find_spec("kivy")  # importing it would be slow
-            assert kivy and kivy.origin
-            self._sdl = self._mixer = load(
-                str(Path(kivy.origin).parent / f"core/audio/audio_sdl2{EXTENSION_SUFFIXES[0]}")
-            )
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._mixer if name.startswith("Mix_") else self._sdl, name)
 
 
 class Sdl:

@@ -9,10 +9,9 @@ from mpf_platforms.desktop import layout
 from mpf_platforms.desktop.stroke import BASE_RADIUS, SWING, TIP_RADIUS, Stroke, bat_angle
 from mpf_platforms.desktop.world import STEP, Material, World
 
-# The ball neither spins nor pushes the bat back. These stand in for the give of a real bat and the grip of its rubber.
-AT_REST, HELD = Material(0.45, 0.14), Material(0.25, 0.2)
-SWINGING_BOUNCE = 0.15
-GRIP_AT_PIVOT, GRIP_AT_TIP = 0.58, 0.08  # spreads the shots evenly along the bat, from a backhand to the far side
+# The ball does not push the bat back. The lower bounces stand in for the give of a bat that is held up or swinging.
+AT_REST, HELD, SWINGING = Material(0.58, 0.8), Material(0.2, 0.8), Material(0.15, 0.8)
+Pose = tuple[float, float, bool]  # the stroke's lift and rate, and whether it is powered
 
 
 class Flipper:
@@ -35,13 +34,17 @@ class Flipper:
     def power(self, on: bool) -> None:
         if on != self.powered:
             self.powered, self.moving = on, True
-            along = self.face.locate(self._world.x, self._world.y)[0] / self.face.length
-            grip = GRIP_AT_PIVOT + (GRIP_AT_TIP - GRIP_AT_PIVOT) * min(1, max(0, along))
-            self._cover(Material(SWINGING_BOUNCE, grip) if on else AT_REST)
+            self._cover(SWINGING if on else AT_REST)
 
-    def jump_to(self, stroke: Stroke) -> None:
-        self.stroke, self.moving = Stroke(stroke.lift, stroke.rate), True
-        self._body.angle = bat_angle(self.side, stroke.lift)
+    @property
+    def pose(self) -> Pose:
+        return self.stroke.lift, self.stroke.rate, self.powered
+
+    def jump_to(self, pose: Pose) -> None:
+        lift, rate, self.powered = pose
+        self.stroke, self.moving = Stroke(lift, rate), True
+        self._body.angle = bat_angle(self.side, lift)
+        self._cover(SWINGING if self.powered else AT_REST)
 
     def drive(self) -> None:
         """Set the bat's speed for the next step."""
@@ -78,10 +81,3 @@ class Face:
     def locate(self, x: float, y: float) -> tuple[float, float]:
         along, height = self.resolve(x - self._x, y - self._y)
         return along, height - BASE_RADIUS - layout.BALL_RADIUS
-
-    def rolling_ball(self, along: float, speed: float) -> tuple[tuple[float, float], tuple[float, float]]:
-        """The position and velocity of a ball that is rolling down the face."""
-        height = BASE_RADIUS + layout.BALL_RADIUS
-        x = self._x + self._along[0] * along + self._up[0] * height
-        y = self._y + self._along[1] * along + self._up[1] * height
-        return (x, y), (self._along[0] * speed, self._along[1] * speed)

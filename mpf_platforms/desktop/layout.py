@@ -169,6 +169,7 @@ class OneWayGate(Model):
     """The ball passes towards the left of the line from its first point to its second."""
 
     points: Span
+    bounce: Annotated[float, Field(ge=0, le=0.8)] = 0.33
 
 
 class Diverter(Model):
@@ -185,6 +186,14 @@ class Insert(Placed):
     caption: str = ""
     shape: Literal["round", "pill", "arrow", "star", "cap", "planet"] = "round"
     size: Size = 0.5
+    facing: float = 0
+
+
+class Entrance(Model):
+    """Where to shoot for a switch. Arrows on the floor lead here while the monitor asks for it."""
+
+    switch: Switch
+    at: Place
     facing: float = 0
 
 
@@ -240,7 +249,8 @@ class Layout(Model):
     kickers: list[Kicker] = []
     one_way_gates: list[OneWayGate] = []
     diverters: list[Diverter] = []
-    shots: dict[str, list[Switch]] = {}  # what the autoplayer aims at
+    shots: dict[str, list[Switch]] = {}  # what the autoplayer aims at when it has no objective
+    entrances: list[Entrance] = []
 
     look: Look = Look()
     inserts: list[Insert] = []

@@ -36,7 +36,7 @@ def add_standup(table: Board, part: layout.Blade) -> None:
 
 
 def add_one_way_gate(table: Board, gate: layout.OneWayGate) -> None:
-    table.world.let_through(table.world.line(*gate.points, 0.05, Material(0.33, 0.02)), left_of(*gate.points))
+    table.world.let_through(table.world.line(*gate.points, 0.05, Material(gate.bounce, 0.02)), left_of(*gate.points))
 
 
 class Leaf:
@@ -198,7 +198,7 @@ class Kicker(Hole):
         world = self._table.world
         if not world.rolling or self._table.time < self._deaf_until:
             return
-        if math.hypot(world.vx, world.vy) < self._part.catches_below:
+        if world.speed < self._part.catches_below:
             self.take()
         else:
             world.throw(world.vx * 0.7, world.vy * 0.7)

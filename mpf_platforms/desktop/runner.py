@@ -1,14 +1,15 @@
 """Keeps a Table in step with MPF's clock, and its switches in step with MPF's."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 from mpf.core.machine import MachineController
 
 from mpf_platforms.desktop.autoplayer import Autoplayer
 from mpf_platforms.desktop.layout import Layout
-from mpf_platforms.desktop.table import SLICE_MS, Table
+from mpf_platforms.desktop.motion import SLICE_MS
+from mpf_platforms.desktop.table import Table
 
 LONGEST_LAG = 0.1  # seconds; after a longer stall the ball carries on from where it was
 DEMO_WAIT_MS = 5000
@@ -22,6 +23,7 @@ class Runner:
         self.table = Table(layout)
         self.lead_ms = SLICE_MS
         self.on_tick: Callable[[], None] | None = None
+        self.objective: Callable[[], Collection[str]] = tuple  # the switches that the autoplayer is to aim at
         self._player: Autoplayer | None = None
         self._alarm: Any = None
         self._origin = 0.0
@@ -47,10 +49,10 @@ class Runner:
         table = self.table = Table(old.layout, dice.getrandbits(32))
         table.changes = [*old.changes, *((switch, False) for switch in sorted(old.closed - table.closed))]
         table.changes += [(switch, True) for switch in sorted(table.closed - old.closed)]
-        table.autofire = old.autofire
+        table.autofire, table.motion.remembers = old.autofire, old.motion.remembers
         for output in old.energised:
             table.set_output(output, True)
-        self._player = Autoplayer(table, skill, dice.getrandbits(32)) if skill else None
+        self._player = Autoplayer(table, skill, dice.getrandbits(32), lambda: self.objective()) if skill else None
         self._idle_since = 0
         self.start()
 
@@ -65,10 +67,11 @@ class Runner:
             self._start_demo_game()
         if self.ahead < -LONGEST_LAG:
             self._origin -= self.ahead
+        advance, world = table.advance, table.world
         for _ in range(self.lead_ms // SLICE_MS):
-            if player:
+            if player and world.y > player.watches_below:
                 player.play()
-            table.advance()
+            advance()
             if table.changes:
                 break
         if self.on_tick:

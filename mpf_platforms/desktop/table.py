@@ -5,12 +5,10 @@ import heapq
 from mpf_platforms.desktop import mechanisms
 from mpf_platforms.desktop.board import Board
 from mpf_platforms.desktop.controls import NUDGES, Plunger, TiltBob
-from mpf_platforms.desktop.flipper import Flipper
 from mpf_platforms.desktop.layout import LENGTH, WIDTH, Layout
-from mpf_platforms.desktop.world import RUBBER
+from mpf_platforms.desktop.motion import SLICE_MS, Motion, Press
+from mpf_platforms.desktop.world import RUBBER, Ball
 
-SLICE_MS = 4  # physics steps between looks at the parts
-STEPS = range(SLICE_MS)
 BUTTON_MS = 60
 FLIPPERS = ("left", "right")
 
@@ -22,7 +20,9 @@ class Table(Board):
         super().__init__(layout, seed)
         self.energised: set[str] = set()
         self.escapes = 0  # balls that left through a gap in the walls
-        self._buttons = [False, False]
+        self.handled = False  # whether a hand has worked a playfield switch or moved the ball; the owner clears it
+        self._on_playfield = dict(layout.switch_places())
+        self._parked_from: Ball | None = None
         self._build()
         self.outhole.take()
         self.world.x, self.world.y = layout.outhole.at
@@ -50,27 +50,17 @@ class Table(Board):
         self.spinners = [mechanisms.Spinner(self, part) for part in layout.spinners]
         self._diverters = [(part.output, mechanisms.Diverter(self, part)) for part in layout.diverters]
         self.outhole = mechanisms.Outhole(self, layout.outhole)
-        self.flippers = [Flipper(self.world, place, side) for side, place in enumerate(layout.flippers)]
+        self.motion = Motion(self.world, layout)
+        self.flippers = self.motion.flippers
         self.plunger, self._bob = Plunger(self), TiltBob(self)
         self._drain_y, self._lane_x = layout.outhole.at[1], layout.plunger.at[0] - 0.7
         self._cradle_y = layout.flippers[0].at[1] - 2
 
     def advance(self) -> None:
         """Run for one slice."""
-        world, (left, right) = self.world, self.flippers
+        world = self.world
+        self.motion.run_slice(self.time)
         self.time += SLICE_MS
-        if left.moving or right.moving:
-            for _ in STEPS:
-                if left.moving:
-                    left.drive()
-                if right.moving:
-                    right.drive()
-                world.step()
-        elif world.rolling:
-            step = world.step
-            for _ in STEPS:
-                step()
-        world.settle()
         if world.rolling:
             if not (0 < world.x < WIDTH and 0 < world.y < LENGTH):
                 self.escapes += 1
@@ -78,33 +68,42 @@ class Table(Board):
             elif world.y > self._drain_y and world.x < self._lane_x:
                 self.happened("drain")
                 self.outhole.take()
-            elif -0.1 < world.vy < 0.1 and -0.1 < world.vx < 0.1 and world.y < self._cradle_y:
+            elif world.speed < 0.1 and world.y < self._cradle_y:
                 world.throw(self.random.uniform(-2, 2), 0)  # a real ball would roll off a post, not balance on it
         while self._timers and self._timers[0][0] <= self.time:
             heapq.heappop(self._timers)[2]()
         if self._running:
             self._running = [run for run in self._running if run(SLICE_MS / 1000)]
 
+    def stop_everything(self) -> None:
+        """Bring the parts to rest, so that nothing is left of the last ball but the drop targets."""
+        self.motion.let_go()
+        while self._timers:
+            heapq.heappop(self._timers)[2]()
+        self._running = [run for run in self._running if run(100)]
+
     # What the machine does.
 
     def set_output(self, output: str, on: bool) -> None:
         (self.energised.add if on else self.energised.discard)(output)
-        self._power_flippers()
+        self.motion.set_live(self.layout.flipper_relay in self.energised)
         for name, diverter in self._diverters:
             diverter.move(name in self.energised)
 
     @property
     def flippers_live(self) -> bool:
-        return self.layout.flipper_relay in self.energised
+        return self.motion.live
 
     # What the player does.
 
-    def control(self, name: str, down: bool) -> None:
-        """Press or release left, right, plunger or a nudge."""
+    def control(self, name: str, down: bool, in_ms: int = 0) -> None:
+        """Press or release left, right, plunger or a nudge. A flipper may be given a time, to come or just gone."""
         if name in FLIPPERS:
-            self._buttons[FLIPPERS.index(name)] = down
-            self._power_flippers()
+            self.motion.press(Press(self.time + in_ms, FLIPPERS.index(name), down), self.time)
+            if self.flippers_live:
+                self.happened("flipper_up" if down else "flipper_down")
         elif name == "plunger" and down:
+            self._parked_from = None
             self.park(False)
             self.plunger.draw_back()
         elif name == "plunger":
@@ -114,6 +113,8 @@ class Table(Board):
 
     def press(self, switch: str, down: bool) -> None:
         """Work a switch with a finger. However quick the finger, the machine has time to see it."""
+        if down and switch in self._on_playfield:
+            self._parked_from, self.handled = None, True
         if switch in self.by_hand:
             if down:
                 self.by_hand[switch]()
@@ -124,16 +125,23 @@ class Table(Board):
             self._open_after(switch, BUTTON_MS)
 
     def park(self, parked: bool) -> None:
-        """A parked ball stays off the playfield, except in a hole. It comes back in the shooter lane."""
-        if parked != self.parked:
-            self.parked = parked
-            if not parked:
-                self.serve()
-            elif not self.holder:
-                self.pick_up()
+        """A parked ball stays off the playfield, except in a hole.
 
-    def _power_flippers(self) -> None:
-        for flipper, pressed in zip(self.flippers, self._buttons, strict=True):
-            if (on := pressed and self.flippers_live) != flipper.powered:
-                flipper.power(on)
-                self.happened("flipper_up" if on else "flipper_down")
+        It comes back where it was if nothing has been touched, and otherwise in the shooter lane.
+        """
+        if parked == self.parked:
+            return
+        self.parked = parked
+        if parked:
+            self._parked_from = self.world.ball if self.world.rolling else None
+            if not self.holder:
+                self.pick_up()
+        elif self._parked_from and not self.holder:
+            self.world.put(*self._parked_from)
+        elif not self.holder:
+            self.handled = True
+            self.serve()
+
+    def put_ball_away(self) -> None:
+        self.parked = False
+        self.outhole.take()

@@ -5,6 +5,7 @@ from typing import Any
 
 from mpf.core.machine import MachineController
 
+from mpf_platforms.desktop.motion import LONGEST_REWIND_MS
 from mpf_platforms.desktop.pause import Pause
 from mpf_platforms.desktop.runner import Runner
 
@@ -33,23 +34,35 @@ class WindowLink:
         self._pause.set(paused)
         self._machine.variables["paused"] = int(paused)
 
-    async def _received(self, client: Any, action: str = "", name: str = "", down: bool = True, **kwargs: Any) -> None:
+    async def _received(
+        self, client: Any, action: str = "", name: str = "", down: bool = True, at: float | None = None, **kwargs: Any
+    ) -> None:
         table = self._runner.table
         if action == "watch":
             self._client, self._sent = client, {}
             self._runner.on_tick = self._ticked
+            table.motion.remembers = True
         elif action == "pause":
-            self.set_paused(not self._pause.on)
+            self.set_paused(down)
         elif self._pause.on and down:
             return  # a key that is let go still counts, or it would stick
         elif action == "control":
-            table.control(name, down)
+            table.control(name, down, self._ms_until(at))
         elif action == "switch" and name in self._machine.switches:
             table.press(name, down)
         elif action == "park":
-            table.park(not table.parked)
+            table.park(down)
+        if table.handled:
+            table.handled = False
+            self._machine.events.post("desktop_handled")
         if self._client:
             self._send(with_lamps=action == "watch")
+
+    def _ms_until(self, at: float | None) -> int:
+        """From the table's present to a key's own time, which has usually just gone."""
+        if at is None or self._pause.on:
+            return 0
+        return min(LONGEST_REWIND_MS, round((at - time.monotonic() - self._runner.ahead) * 1000))
 
     def _ticked(self) -> None:
         now = self._runner.table.time
@@ -62,6 +75,7 @@ class WindowLink:
         visible = world.rolling or table.holder not in (None, table.outhole)
         state: dict[str, Any] = {
             "ball": [round(world.x, 2), round(world.y, 2)] if visible else None,
+            "spin": round(world.ball.spin, 1) if world.rolling else 0,
             "lifts": [round(flipper.stroke.lift, 3) for flipper in table.flippers],
             "pull": round(table.plunger.pull, 2),
             "turns": [round(spinner.turns % 1, 2) for spinner in table.spinners],

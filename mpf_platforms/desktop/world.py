@@ -13,6 +13,7 @@ from mpf_platforms.desktop.outline import Point
 
 STEP = 0.001
 TOP_SPEED = 160.0  # under a third of the ball's radius a step, so it cannot pass through a wall
+INERTIA = 0.4 * BALL_RADIUS**2  # a solid sphere's
 SPEED_KEPT_EACH_SECOND = 0.9
 BALL, WATCHED = 1, 2
 NOTHING = pymunk.ShapeFilter(mask=0)
@@ -24,7 +25,7 @@ class Material(NamedTuple):
 
 
 METAL = Material(0.3, 0.02)
-RUBBER = Material(0.65, 0.1)
+RUBBER = Material(0.6, 0.6)
 PLASTIC = Material(0.4, 0.05)
 
 
@@ -33,8 +34,14 @@ class Touch(NamedTuple):
     speed: float  # of the ball towards the part
 
 
+class Ball(NamedTuple):
+    at: Point
+    velocity: Point
+    spin: float  # radians a second, clockwise
+
+
 class World:
-    """`x`, `y`, `vx` and `vy` are the ball's, as of the last `run`."""
+    """`x`, `y`, `vx`, `vy` and `speed` are the ball's, as of the last `settle`."""
 
     def __init__(self, gravity: float) -> None:
         self.space = pymunk.Space()
@@ -42,7 +49,7 @@ class World:
         self.space.damping = SPEED_KEPT_EACH_SECOND
         self.space.collision_slop = 0.005
         self.space.iterations = 5
-        self._ball = pymunk.Body(1, math.inf)
+        self._ball = pymunk.Body(1, INERTIA)
         self._shape = pymunk.Circle(self._ball, BALL_RADIUS)
         self._shape.elasticity = self._shape.friction = 1
         self._shape.collision_type = BALL
@@ -52,10 +59,11 @@ class World:
         self._on_leave: dict[pymunk.Shape, Callable[[], object]] = {}
         self._one_way: dict[pymunk.Shape, Point] = {}
         self._due: list[tuple[Callable[..., object], tuple[Touch, ...]]] = []
-        self.x = self.y = self.vx = self.vy = 0.0
+        self.x = self.y = self.vx = self.vy = self.speed = 0.0
+        self.upsets = 0  # counts all that has happened to the ball besides rolling and bouncing
         self.rolling = False
         # Space.step's own bookkeeping costs more than the physics, and nothing is added or removed during a step.
-        self.step = partial(chipmunk.cpSpaceStep, self.space._space, STEP)
+        self.step = partial(chipmunk.cpSpaceStep, self.space._space)
         self._position = partial(chipmunk.cpBodyGetPosition, self._ball._body)
         self._velocity = partial(chipmunk.cpBodyGetVelocity, self._ball._body)
 
@@ -89,15 +97,22 @@ class World:
     def set_solid(shape: pymunk.Shape, solid: bool) -> None:
         shape.filter = pymunk.ShapeFilter() if solid else NOTHING
 
-    def put(self, at: Point, velocity: Point = (0, 0)) -> None:
+    @property
+    def ball(self) -> Ball:
+        return Ball((self.x, self.y), (self.vx, self.vy), chipmunk.cpBodyGetAngularVelocity(self._ball._body))
+
+    def put(self, at: Point, velocity: Point = (0, 0), spin: float = 0) -> None:
         """Set the ball rolling from here."""
         self.rolling = True
         self._ball.position = self.x, self.y = at
+        self._ball.angular_velocity = spin
         self.throw(*velocity)
         self.set_solid(self._shape, True)
 
     def throw(self, vx: float, vy: float) -> None:
         self._ball.velocity = self.vx, self.vy = vx, vy
+        self.speed = math.hypot(vx, vy)
+        self.upsets += 1
 
     def lift(self) -> None:
         """Take the ball out of play."""
@@ -112,10 +127,12 @@ class World:
             position, velocity = self._position(), self._velocity()
             self.x, self.y = position.x, position.y
             self.vx, self.vy = vx, vy = velocity.x, velocity.y
-            if (speed := math.hypot(vx, vy)) > TOP_SPEED:
+            self.speed = speed = math.hypot(vx, vy)
+            if speed > TOP_SPEED:
                 self.throw(vx * TOP_SPEED / speed, vy * TOP_SPEED / speed)
         while self._due:
             handler, arguments = self._due.pop(0)
+            self.upsets += 1
             handler(*arguments)
 
     def _began(self, arbiter: pymunk.Arbiter, space: pymunk.Space, data: Any) -> None:

@@ -2,10 +2,10 @@
 
 import gc
 from pathlib import Path
+from string import ascii_lowercase
 from typing import TYPE_CHECKING, Any
 
 from kivy.clock import Clock
-from kivy.config import Config
 from mpf.core.config_loader import YamlMultifileConfigLoader
 from mpfmc.core.mc import MpfMc
 from mpfmc.uix.widget import Widget
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from solar_conquest.ui.table import Table
 
 SOUNDS, GAIN_DB = Path(__file__).with_name("sounds"), -2
+LETTER_KEYS = range(4, 30)  # SDL's positions, from a US keyboard's A to its Z
 REPEATING_KEYS = {"up", "down", "left", "right", "pageup", "pagedown", "tab"}
 
 
@@ -43,7 +44,6 @@ class Shell(MpfMc):
         config = YamlMultifileConfigLoader(str(Path(__file__).parent), ["config.yaml"], False, False).load_mc_config()
         config.get_config_spec()["widgets"]["stage"] = {"desk": ["single", "str", ""]}
         self._preprocess_config(config.get_machine_config())
-        Config.remove_option("input", "%(name)s")  # Kivy would read a laptop's touchpad as a touch screen as well
         self.desks: dict[str, Any] = {}
         self.desk: Any = None
         self.table: Table | None = None
@@ -116,10 +116,12 @@ class Shell(MpfMc):
         output.scale, output.size, output.pos = 1, size, (0, 0)
         self.window.children[0].size = size
 
-    def _key_down(self, window: Any, code: int, _scan: int, _text: str, modifiers: list[str]) -> bool:
+    def _key_down(self, window: Any, code: int, position: int, _text: str, modifiers: list[str]) -> bool:
         from kivy.core.window import Keyboard
 
         key = next((name for name, number in Keyboard.keycodes.items() if number == code), "")
+        if not key and position in LETTER_KEYS:  # of an alphabet that has none of our shortcuts
+            key = ascii_lowercase[LETTER_KEYS.index(position)]
         key = "enter" if key == "numpadenter" else key
         if code in self._keys_held and key not in REPEATING_KEYS:
             return False  # a key held down must not play turn after turn

@@ -5,13 +5,12 @@ from functools import partial
 from typing import Any
 
 from liftoff.backbox.feed import CONNECTED
-from liftoff.backbox.feed.script import Caption, Script, Values, Writer
+from liftoff.backbox.feed.guide import Guide
+from liftoff.backbox.feed.script import Caption, Script, Values
 from liftoff.cabinet.displays.mode import NAMES
 from liftoff.cabinet.self_test.tests import by_number, label
-from liftoff.cabinet.tuning import TunedMode, read_tuning
-from liftoff.errors import mistake_in
+from liftoff.cabinet.tuning import TunedMode
 
-SECTION = "backbox"  # of any mode, with what the monitor says while that mode runs
 LOOK_EVERY_S = 0.025  # twice for each frame of the score displays
 
 
@@ -23,16 +22,6 @@ class Feed(TunedMode):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self._scripts = {self.name: self.tuning}  # by mode
-        for name in self.machine.config["modes"]:
-            if section := self.machine.mpf_config.get_mode_config(name).get(SECTION):
-                self._scripts[name] = read_tuning(Script, section, name, SECTION)
-        self._writer = Writer(self.machine)
-        for name, script in self._scripts.items():
-            try:
-                self._writer.add(script)
-            except ValueError as error:
-                raise mistake_in(name, str(error)) from None
         self._send: Callable[[dict[str, Any]], None] | None = None
         self._timer: Any = None
         self._captions: list[dict[str, Any]] = []
@@ -41,13 +30,17 @@ class Feed(TunedMode):
         self._words: dict[str, Any] = {}
         self._fixed: dict[str, Any] = {}  # empty until the mode starts
         self._link_fault, self._bonus_units = "", 0
+        self.machine.events.add_handler("init_phase_2", self._read_scripts)  # once the switches are there
         # These may come before any mode starts.
         self.machine.events.add_handler(CONNECTED, self._connected)
         self.machine.events.add_handler("rpu_link_lost", self._link_changed)
         self.machine.events.add_handler("rpu_link_restored", self._link_changed)
 
+    def _read_scripts(self, **kwargs: Any) -> None:
+        self.guide = Guide(self.machine, {self.name: self.tuning})
+
     def mode_start(self, **kwargs: Any) -> None:
-        for name, script in self._scripts.items():
+        for name, script in self.guide.scripts.items():
             for event, choices in script.captions.items():
                 self.add_mode_event_handler(event, partial(self._heard, self.machine.modes[name], choices))
         self.add_mode_event_handler("bonus_started", self._bonus_started)
@@ -73,23 +66,16 @@ class Feed(TunedMode):
         if (
             self._send
             and owner.active
-            and (caption := self._writer.first(choices, Values(self._read_variables() | kwargs)))
+            and (caption := self.guide.writer.first(choices, Values(self.guide.variables() | kwargs)))
         ):
             self._captions.append(caption)
-
-    def _read_variables(self) -> dict[str, Any]:
-        values = {name: entry["value"] for name, entry in self.machine.variables.machine_vars.items()}
-        game = self.machine.game
-        if game and game.player:  # MPF's devices keep objects there too
-            values |= {name: value for name, value in game.player if isinstance(value, int | float | str)}
-        return values | {"modes": [mode.name for mode in self.machine.mode_controller.active_modes]}
 
     def _look(self) -> None:
         if not self._fixed or not self._send:
             return
-        variables = self._read_variables()
+        variables = self.guide.variables()
         if variables != self._variables or variables["cabinet_state"] == "play":  # a text may read a device
-            self._variables = Values(variables)
+            self._variables = variables
             self._words = self._write(self._variables)
         cabinet, game = self.machine.cabinet, self.machine.game
         values = variables | self._words | self._fixed
@@ -109,12 +95,11 @@ class Feed(TunedMode):
         self._send({"news": news, "captions": captions})
 
     def _write(self, values: Values) -> dict[str, Any]:
-        writer, settings = self._writer, self.machine.settings
-        running = [self._scripts[name] for name in values["modes"] if name in self._scripts]
+        guide, writer, settings = self.guide, self.guide.writer, self.machine.settings
         words: dict[str, Any] = {"settings": {name: settings.get_setting_value(name) for name in self._settings}}
-        if values["cabinet_state"] == "attract":
-            words["pages"] = writer.every([page for script in self._scripts.values() for page in script.pages], values)
-        elif values["cabinet_state"] == "play":
-            words["objective"] = writer.first([entry for script in running for entry in script.objectives], values)
-            words["badges"] = writer.every([entry for script in reversed(running) for entry in script.badges], values)
-        return words
+        if values["cabinet_state"] == "play":
+            badges = [entry for script in reversed(guide.running(values)) for entry in script.badges]
+            words |= {"objective": guide.objective(values), "badges": writer.every(badges, values)}
+        if values["cabinet_state"] == "attract" or "pages" not in self._words:
+            words["pages"] = writer.every([page for script in guide.scripts.values() for page in script.pages], values)
+        return {"pages": self._words.get("pages")} | words  # the desktop's menu shows them during a game too

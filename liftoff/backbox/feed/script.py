@@ -1,14 +1,16 @@
 """What the monitor says, as a table writes it in its `backbox` mode and in each mode's `backbox:` section."""
 
 import logging
+import re
 from string import Formatter
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, ConfigDict, Field
 
-from liftoff.cabinet.tuning import Tuning
+from liftoff.cabinet.tuning import Names, Tuning
 
 log = logging.getLogger("Backbox")
+FIELD = re.compile(r"\{(.+?)\}")
 Tone = Literal["accent", "secondary", "good", "warning", "bad"]
 
 
@@ -22,6 +24,7 @@ class Objective(Entry):
     heading: str
     text: str
     hint: str = ""
+    shots: Names = []  # the switches or tags that it asks for, which may have {fields}
     timer: str = ""  # a player variable that holds seconds
     rounded: Literal["up", "down"] = "up"  # so that the timer agrees with a score display that also shows it
     figures: dict[str, str] = Field(default={}, max_length=2)
@@ -89,8 +92,12 @@ class Writer(Formatter):
         return not entry.when or bool(self._evaluate(entry.when, values))
 
     def write(self, entry: Entry, values: Values) -> dict[str, Any]:
-        texts = {name: part for name, part in vars(entry).items() if name != "when"}
+        texts = {name: part for name, part in vars(entry).items() if name not in ("when", "shots")}
         return self._each_text(texts, lambda text: self._fill(text, values))
+
+    def shots(self, objective: Objective, values: Values) -> list[str]:
+        """With each field as it is, and not in words."""
+        return [FIELD.sub(lambda field: str(self._evaluate(field[1], values)), shot) for shot in objective.shots]
 
     def first(self, entries: list[Any], values: Values) -> dict[str, Any] | None:
         return next((self.write(entry, values) for entry in entries if self.applies(entry, values)), None)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from liftoff.backbox.monitor.scene import Pane
+from liftoff.backbox.monitor.scene import COMPACT_BELOW, Pane
 from liftoff.backbox.monitor.state import View
 from liftoff.graphics import art, theme
 from liftoff.graphics.box import Box
@@ -15,7 +15,7 @@ LEGEND_HEIGHT = 22
 
 def panes(box: Box) -> list[Pane]:
     found = []
-    for index, column in enumerate(box.columns(1, 1, 1, 1, 1, gap=6)):
+    for index, column in enumerate(box.columns(1, 1, 1, 1, 1.25 if box.w < COMPACT_BELOW else 1, gap=6)):
         legend = partial(_player, index) if index < 4 else _credit_and_ball
         found.append(Pane(column._replace(h=LEGEND_HEIGHT), legend))
         found.append(Pane(column._replace(y=box.y + LEGEND_HEIGHT, h=box.h - LEGEND_HEIGHT), partial(_glass, index)))

@@ -1,5 +1,6 @@
 """What both tables show during a ball: whose turn it is, the score, the objective, badges and captions."""
 
+from liftoff.backbox.monitor.scene import COMPACT_BELOW
 from liftoff.backbox.monitor.state import CAPTION_S, View
 from liftoff.graphics import theme
 from liftoff.graphics.box import GAP, Box
@@ -7,16 +8,21 @@ from liftoff.graphics.pen import Pen
 
 HURRY_S = 5
 FIGURE_WIDTH = 150
+HINT = theme.mix(theme.MUTED, theme.TEXT, 0.5)
 
 
 def score(pen: Pen, view: View, box: Box) -> None:
     number, scores = view["number"], view["scores"] or []
-    pen.text(f"PLAYER {number}", box.x + 4, box.cy - 12, 30, pen.accent, bold=True)
-    pen.text(f"Ball {view['ball_number']} of {view['settings']['balls_per_game']}", box.x + 5, box.cy + 19, 20)
+    top = box._replace(h=56) if box.w < COMPACT_BELOW else box
+    pen.text(f"PLAYER {number}", box.x + 4, top.y + top.h * 0.33, top.h * 0.43, pen.accent, bold=True)
+    pen.text(f"Ball {view['ball_number']} of {view['settings']['balls_per_game']}", box.x + 5, top.y + top.h * 0.77, 20)
     if 0 < number <= len(scores):
-        pen.text(f"{scores[number - 1]:,}", box.cx, box.cy - 3, 66, theme.WHITE, "centre", bold=True, fit=box.w - 330)
+        y, room = (box.bottom - 30, box.w) if box.w < COMPACT_BELOW else (box.cy - 3, box.w - 330)
+        pen.text(
+            f"{scores[number - 1]:,}", box.cx, y, 66 if room < box.w else 60, theme.WHITE, "centre", bold=True, fit=room
+        )
     if view["cabinet_state"] == "play":
-        _multiplier(pen, view, Box(box.right - 140, box.y + 5, 140, box.h - 10))
+        _multiplier(pen, view, Box(box.right - 140, top.y + 5, 140, top.h - 10))
 
 
 def _multiplier(pen: Pen, view: View, box: Box) -> None:
@@ -36,24 +42,39 @@ def objective(pen: Pen, view: View, box: Box) -> None:
         return
     pen.panel(box, border=theme.mix(theme.LINE, pen.accent, 0.6))
     pen.panel(Box(box.x + 8, box.y + 12, 5, box.h - 24), pen.accent, None, 2)
-    right = box.right - 12
+    left = box.x + 24
+    if box.w >= COMPACT_BELOW:
+        room, shift = _figures(pen, view, box, 14, 38) - left - 4, 0 if words["hint"] else 9
+        pen.text(words["heading"].upper(), left, box.y + 18 + shift, 15, pen.accent, bold=True, fit=room)
+        pen.text(
+            words["text"], left, box.y + 47 + shift * 1.5, 38 if box.w > 900 else 34, theme.WHITE, bold=True, fit=room
+        )
+        pen.text(words["hint"], left, box.y + 81, 18, HINT, fit=room)
+        return
+    foot, room = box.cut_bottom(88)[0], box.right - left - 12
+    pen.text(words["heading"].upper(), left, box.y + 22, 17, pen.accent, bold=True, fit=room)
+    pen.text(words["text"], left, box.y + 62, 38, theme.WHITE, bold=True, fit=room)
+    room = _figures(pen, view, foot, 10, 34, FIGURE_WIDTH - 26) - left - 4
+    pen.paragraph(words["hint"], Box(left, foot.y + 4, room, foot.h - 12), 19, HINT)
+
+
+def _figures(pen: Pen, view: View, box: Box, margin: float, radius: float, width: float = FIGURE_WIDTH) -> float:
+    """The timer and the values, from the right. Returns where they begin."""
+    words, right = view["objective"], box.right - 12
     if (timer := words["timer"]) and view[timer]:
-        _dial(pen, view[timer] - (words["rounded"] == "down"), view.time_left(timer), right - 42, box.cy)
-        right -= 92
+        seconds = view[timer] - (words["rounded"] == "down")
+        _dial(pen, seconds, view.time_left(timer), right - radius - 4, box.cy, radius)
+        right -= 2 * radius + 16
     for name, figure in reversed(words["figures"].items()):
-        plate = Box(right - FIGURE_WIDTH, box.y + 14, FIGURE_WIDTH, box.h - 28)
+        plate = Box(right - width, box.y + margin, width, box.h - 2 * margin)
         pen.panel(plate, theme.with_alpha(theme.INK, 0.7))
         pen.text(name.upper(), plate.cx, plate.y + 17, 13, pen.secondary, "centre", bold=True, fit=plate.w - 12)
         pen.text(figure, plate.cx, plate.y + 46, 34, pen.accent, "centre", bold=True, fit=plate.w - 16)
-        right -= FIGURE_WIDTH + GAP
-    left = box.x + 24
-    room, shift = right - left - 4, 0 if words["hint"] else 9
-    pen.text(words["heading"].upper(), left, box.y + 18 + shift, 15, pen.accent, bold=True, fit=room)
-    pen.text(words["text"], left, box.y + 47 + shift * 1.5, 38 if box.w > 900 else 34, theme.WHITE, bold=True, fit=room)
-    pen.text(words["hint"], left, box.y + 81, 18, theme.mix(theme.MUTED, theme.TEXT, 0.5), fit=room)
+        right -= width + GAP
+    return right
 
 
-def _dial(pen: Pen, seconds: int, share: float, x: float, y: float, radius: float = 38) -> None:
+def _dial(pen: Pen, seconds: int, share: float, x: float, y: float, radius: float) -> None:
     color = theme.BAD if seconds <= HURRY_S else pen.secondary
     pen.arc(x, y, radius, (0, 1), radius / 6, theme.LINE)
     pen.arc(x, y, radius, (0, share), radius / 6, color)

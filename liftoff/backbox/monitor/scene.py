@@ -9,6 +9,8 @@ from liftoff.graphics.box import Box
 from liftoff.graphics.pen import Pen
 from liftoff.graphics.textures import Texture
 
+COMPACT_BELOW = 720  # units of width; beside the playfield in perspective, the monitor has about 470
+
 
 class Pane(NamedTuple):
     """A drawing that is made again only when something that it read from its view has changed.
@@ -37,7 +39,7 @@ class Scene:
         return []
 
     def play(self, box: Box) -> list[Pane]:
-        """The picture and instruments under the objective."""
+        """The picture and instruments under the objective. The box is 736 or more wide, or about 446 by 280."""
         return []
 
     def captions(self, box: Box) -> Box:

@@ -12,7 +12,6 @@ from liftoff.graphics.box import HEIGHT, Box
 from liftoff.graphics.pen import Pen
 
 WIDEST, NARROWEST = 1280, 760
-PLAYFIELD_WIDTH = WIDEST - NARROWEST
 PARTS = {"whole": (0, HEIGHT), "displays": (0, 88), "game": (88, HEIGHT)}
 TALLEST_BACKDROP = 1080  # pixels; a larger screen stretches it
 
@@ -25,17 +24,17 @@ class Shown:
         self.canvas = graphics.Canvas() if pane.live else None
 
 
-def place_in(window_size: tuple[int, int], beside_playfield: bool) -> tuple[tuple[int, int], float, float]:
-    """The monitor's lower left pixel, its width in units, and the pixels to a unit.
+def fill(window_size: tuple[int, int]) -> tuple[Box, float]:
+    """The monitor's pixels when it has the window to itself, and the pixels to a unit.
 
     Any shape from about square to 16:9 is filled. Beyond those there are black bars.
     """
     across, down = window_size
-    whole = WIDEST if beside_playfield else min(max(HEIGHT * across / down, NARROWEST), WIDEST)
-    zoom = max(0.1, min(across / whole, down / HEIGHT))
-    taken = PLAYFIELD_WIDTH if beside_playfield else 0
-    corner = round((across - whole * zoom) / 2) + round(taken * zoom), round((down - HEIGHT * zoom) / 2)
-    return corner, whole - taken, zoom
+    wide = min(max(HEIGHT * across / down, NARROWEST), WIDEST)
+    zoom = max(0.1, min(across / wide, down / HEIGHT))
+    return Box(
+        round((across - wide * zoom) / 2), round((down - HEIGHT * zoom) / 2), wide * zoom, round(HEIGHT * zoom)
+    ), zoom
 
 
 class Screen:

@@ -11,10 +11,10 @@ from mpfmc.core.mc_custom_code import McCustomCode
 
 from liftoff.backbox.feed import COMMAND, SLIDE
 from liftoff.backbox.monitor.scene import Scene
-from liftoff.backbox.monitor.screen import place_in
+from liftoff.backbox.monitor.screen import fill
 from liftoff.backbox.monitor.state import State
 from liftoff.errors import UserError
-from liftoff.graphics.box import HEIGHT
+from liftoff.graphics.box import HEIGHT, Box
 from liftoff.mpf_ext.own_code import own_class
 from liftoff.mpf_ext.patches.mc_display import stop_clipping
 
@@ -55,7 +55,8 @@ class Monitor(McCustomCode):
         stop_clipping(self._slide)
         display.bind(current=self._slide_changed)
         self._refit = Clock.create_trigger(self._fit, REFIT_AFTER_S)
-        Window.bind(size=self._resized)
+        if not self._settings.get("beside_playfield"):
+            Window.bind(size=self._resized)
         Clock.schedule_interval(self.refresh, 0)
 
     def refresh(self, seconds: float) -> None:
@@ -64,7 +65,11 @@ class Monitor(McCustomCode):
             Window.canvas.ask_update()
 
     def _fit(self, *args: Any) -> None:
-        self._corner.xy, width, self.zoom = place_in(Window.size, self._settings.get("beside_playfield", False))
+        self.place(*fill(Window.size))
+
+    def place(self, pixels: Box, zoom: float) -> None:
+        """From the window's top left. On the desktop, the playfield says where."""
+        self._corner.xy, width, self.zoom = (pixels.x, Window.height - pixels.bottom), pixels.w / zoom, zoom
         self._scale.xyz = self.zoom, self.zoom, 1
         self.display.native_size = width, HEIGHT
         for frame in (self.display.container, self.display, *self.display.slides):

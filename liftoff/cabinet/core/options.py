@@ -41,6 +41,12 @@ class EepromCell(Tuning):
     unset: int | None = None  # besides all ones
 
 
+class PracticeStart(Tuning):
+    name: str
+    each: str | None = None  # a lookup: there is a start for each row, whose name stands in for {row}
+    variables: dict[str, int | str]  # that each player begins with
+
+
 class CabinetOptions(Tuning):
     kickers: dict[str, KickerOptions] = {}
     drop_bank: BankOptions = BankOptions()
@@ -53,4 +59,5 @@ class CabinetOptions(Tuning):
     extra_balls_per_ball: int | None = Field(default=None, ge=0)
     ones_digit: str | None = None  # a player variable, 0 to 9, that is shown as the last digit of the score
     ball_search_after: Ms = Field(default=35_000, ge=5000)
+    practice: list[PracticeStart] = []
     eeprom: dict[str, EepromCell] = {}  # by page name: where `liftoff import` finds the standalone game's value

@@ -1,14 +1,12 @@
 """After the last ball: the high score, the ten best scores, and the match."""
 
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 
 from liftoff.cabinet.core.part import Part
+from liftoff.cabinet.flow.records import Records
 from liftoff.cabinet.money.credits import Credits
 
-HIGH_SCORE_CREDITS = 3
-BEST_SCORES_KEPT = 10
 MATCH_AFTER_MS = 1500
 MATCH_STEPS = 40
 FIRST_GAP_MS, GAP_GROWTH_MS = 50, 4
@@ -18,6 +16,7 @@ ATTRACT_AFTER_MS = 5000
 
 class GameOver(Part):
     credits: Credits
+    records: Records
 
     def setup(self) -> None:
         self.stop()
@@ -27,15 +26,9 @@ class GameOver(Part):
         players = self.machine.game.player_list
         self._scores = [player.score for player in players]
         self.variables["last_game"] = [self.cabinet.shown_score(player) for player in players]
-        today = date.today().isoformat()
-        best = self.variables["best_scores"] + [{"score": score, "date": today} for score in self._scores if score]
-        self.variables["best_scores"] = sorted(best, key=lambda entry: -entry["score"])[:BEST_SCORES_KEPT]
+        self.records.enter(self._scores)
         self.post("game_over")
-        if (top := max(self._scores)) > self.variables["high_score"]:
-            self.variables["high_score"] = top
-            self.variables["audit_high_scores"] += 1
-            self.credits.win(HIGH_SCORE_CREDITS)
-            self.post("high_score_beaten", score=top, number=self._scores.index(top) + 1)
+        self.records.pay_for_high_score(self._scores)
         self._first = self.cabinet.timeline.dice.randrange(10)
         self.timers.start("match", MATCH_AFTER_MS, partial(self._step, 0))
 

@@ -11,6 +11,7 @@ from liftoff.cabinet.core.health import Health
 from liftoff.cabinet.core.part import Part
 from liftoff.cabinet.core.switches import Switches
 from liftoff.cabinet.flow.game_over import GameOver
+from liftoff.cabinet.flow.practice import START
 from liftoff.cabinet.money.credits import Credits
 from liftoff.cabinet.storage.recorder import Recorder
 
@@ -47,12 +48,14 @@ class Games(Part):
         }.items():
             self.machine.events.add_handler(event, handler, priority=1000)
 
-    def buy_game(self) -> None:
-        if self.credits.pay():
+    def buy_game(self, practice_start: dict[str, Any] | None = None) -> bool:
+        if paid := self.credits.pay():
             self.abandon("waiting")
+            self.variables[START] = practice_start
             self.players_paid = 1
             self.variables["ball_number"] = 1
             self._begin_when_idle()
+        return paid
 
     def buy_player(self) -> None:
         if self.players_paid < MOST_PLAYERS and not self._between_balls and self.credits.pay():

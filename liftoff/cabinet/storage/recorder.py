@@ -34,6 +34,8 @@ class Recorder(Part):
         values = {name: value for name, value in self.storage.values().items() if name not in NOT_REPLAYED}
         for entry in self.settings.get_settings():
             values[entry.machine_var] = self.settings.get_setting_value(entry.name)
+        if start := self.variables["practice_start"]:
+            values["practice_start"] = start
         header = Header(
             table=Path(self.machine.machine_path).resolve().name,
             seed=seed,

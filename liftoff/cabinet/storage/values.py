@@ -16,6 +16,7 @@ class BestScore(pydantic.BaseModel):
     model_config = Strict
     score: Count
     date: Annotated[str, pydantic.Field(pattern=r"^\d{4}-\d\d-\d\d$")]
+    initials: Annotated[str, pydantic.Field(max_length=3)] = ""
 
 
 class Values(pydantic.BaseModel):

@@ -17,6 +17,7 @@ class CleanExit(McCustomCode):
         self._stop_now, self.mc.stop = self.mc.stop, self._stop
         self.mc.crash_queue.put = self._thread_crashed
         self.mc.events.add_handler("shutdown", self._hang_up)
+        self.mc.open_settings = lambda *args: False  # Kivy's own, on F1
         Window.bind(on_request_close=self._close)
 
     def _close(self, *args: Any, **kwargs: Any) -> bool:

@@ -69,7 +69,15 @@ def planets(pen: Pen, view: View, box: Box) -> None:
         bright = not playing or name in (*visited, chosen, "earth")
         pen.sphere(x, y, radius, theme.PLANETS.get(name, theme.PLANETS["moon"]), theme.WHITE if bright else UNVISITED)
         color = pen.accent if name == chosen else theme.GOOD if name in visited else theme.MUTED
-        pen.text(name.capitalize(), x, y + radius + 22, 16, color, "centre", bold=name in (*visited, chosen))
+        pen.text(
+            name.capitalize(),
+            x,
+            y + radius + (22 if box.w > 600 else 12),
+            16 if box.w > 600 else 12,
+            color,
+            "centre",
+            bold=name in (*visited, chosen),
+        )
         if name in visited:
             x, y = x + radius * 0.75 + 3, y - radius * 0.75 - 3
             pen.disc(x, y, 9, theme.GOOD)

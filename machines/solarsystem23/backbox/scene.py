@@ -1,11 +1,11 @@
 """SolarSystem23's look on the monitor."""
 
-from liftoff.backbox.monitor.scene import Pane, Scene
+from liftoff.backbox.monitor.scene import COMPACT_BELOW, Pane, Scene
 from liftoff.graphics.box import Box
 
 from . import chart, instruments
 
-ROWS = (196, 60, 56, 72)
+ROWS, COMPACT_ROWS = (196, 60, 56, 72), (60, 60, 56, 72)
 
 
 class SolarSystem(Scene):
@@ -15,10 +15,22 @@ class SolarSystem(Scene):
         return [Pane(box, chart.planets), Pane(box, chart.tour, live=True)]
 
     def captions(self, box: Box) -> Box:
-        _, _, progress, quests = box.rows(*ROWS, gap=6)
+        _, _, progress, quests = box.rows(*(COMPACT_ROWS if box.w < COMPACT_BELOW else ROWS), gap=6)
         return progress._replace(h=quests.bottom - progress.y)
 
     def play(self, box: Box) -> list[Pane]:
+        if box.w < COMPACT_BELOW:
+            legs, mission, progress, quests = box.rows(*COMPACT_ROWS, gap=6)
+            boxes = legs, *mission.columns(5, 6, gap=6), *progress.columns(1, 1, gap=6), quests
+            shown = (
+                instruments.legs,
+                instruments.fuel,
+                instruments.letters,
+                instruments.rank,
+                instruments.sun,
+                instruments.quests,
+            )
+            return list(map(Pane, boxes, shown))
         sky, mission, progress, quests = box.rows(*ROWS, gap=6)
         sky = Box(0, sky.y - 6, box.right + box.x, sky.h + 10)
         fuel, legs = mission.columns(1, 2, gap=6)

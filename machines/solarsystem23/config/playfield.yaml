@@ -6,13 +6,13 @@ switches:
   s_outhole: {x: 0.465, y: 0.95}
   s_sling_left: {x: 0.0525, y: 0.6025}
   s_sling_right: {x: 0.8775, y: 0.6025}
-  s_pop_top: {x: 0.715, y: 0.15}
-  s_pop_left: {x: 0.47, y: 0.41}
-  s_pop_right: {x: 0.6425, y: 0.3975}
+  s_pop_top: {x: 0.703, y: 0.1565}
+  s_pop_left: {x: 0.495, y: 0.3955}
+  s_pop_right: {x: 0.6375, y: 0.383}
   s_top_lane_g: {x: 0.43, y: 0.28}
   s_top_lane_a: {x: 0.5375, y: 0.28}
   s_top_lane_l: {x: 0.645, y: 0.28}
-  s_a_rollover: {x: 0.8675, y: 0.275}
+  s_a_rollover: {x: 0.8525, y: 0.275}
   s_centre_rollover: {x: 0.51, y: 0.54}
   s_out_lane_left: {x: 0.05, y: 0.775}
   s_out_lane_right: {x: 0.88, y: 0.775}
@@ -20,19 +20,19 @@ switches:
   s_mid_lane_right: {x: 0.804, y: 0.7475}
   s_in_lane_left: {x: 0.2025, y: 0.765}
   s_in_lane_right: {x: 0.7275, y: 0.765}
-  s_drop_black: {x: 0.1316, y: 0.4183}
-  s_drop_yellow: {x: 0.1047, y: 0.4498}
-  s_drop_blue: {x: 0.0778, y: 0.4814}
-  s_drop_red: {x: 0.0509, y: 0.513}
-  s_standup_blue: {x: 0.8996, y: 0.5117}
-  s_standup_yellow: {x: 0.8887, y: 0.47}
-  s_standup_black: {x: 0.8779, y: 0.4283}
-  s_spinner: {x: 0.2975, y: 0.32}
-  s_saucer: {x: 0.48, y: 0.135}
+  s_drop_black: {x: 0.1341, y: 0.433}
+  s_drop_yellow: {x: 0.1064, y: 0.4615}
+  s_drop_blue: {x: 0.07866, y: 0.4899}
+  s_drop_red: {x: 0.05093, y: 0.5184}
+  s_standup_blue: {x: 0.8955, y: 0.5126}
+  s_standup_yellow: {x: 0.8772, y: 0.467}
+  s_standup_black: {x: 0.8589, y: 0.4214}
+  s_spinner: {x: 0.333, y: 0.3159}
+  s_saucer: {x: 0.4385, y: 0.141}
   s_turnaround: {x: 0.055, y: 0.2712}
 
 lights:
-  l_spinner: {x: 0.335, y: 0.38}
+  l_spinner: {x: 0.355, y: 0.365}
   l_sun: {x: 0.51, y: 0.4825}
   l_turnaround_g: {x: 0.055, y: 0.2225}
   l_turnaround_a1: {x: 0.055, y: 0.1775}
@@ -40,10 +40,10 @@ lights:
   l_turnaround_a2: {x: 0.1475, y: 0.225}
   l_turnaround_x: {x: 0.1625, y: 0.2775}
   l_turnaround_y: {x: 0.1875, y: 0.33}
-  l_lane_g: {x: 0.43, y: 0.3275}
-  l_lane_a1: {x: 0.5375, y: 0.3275}
-  l_lane_l: {x: 0.645, y: 0.3275}
-  l_lane_a2: {x: 0.865, y: 0.23}
+  l_lane_g: {x: 0.43, y: 0.23}
+  l_lane_a1: {x: 0.5375, y: 0.23}
+  l_lane_l: {x: 0.645, y: 0.23}
+  l_lane_a2: {x: 0.85, y: 0.23}
   l_lane_x: {x: 0.2025, y: 0.7}
   l_lane_y: {x: 0.7275, y: 0.7}
   l_mercury: {x: 0.18, y: 0.5175}
@@ -74,17 +74,18 @@ lights:
   l_out_lane_right: {x: 0.88, y: 0.7325}
   l_special_right: {x: 0.88, y: 0.82}
   l_extra_ball_right: {x: 0.8, y: 0.68}
-  l_saucer_10000: {x: 0.3706, y: 0.1172}
-  l_saucer_8000: {x: 0.4016, y: 0.0929}
-  l_saucer_6000: {x: 0.4522, y: 0.0792}
-  l_saucer_4000: {x: 0.5098, y: 0.0795}
-  l_saucer_2000: {x: 0.5599, y: 0.0936}
-  l_saucer_10x: {x: 0.5916, y: 0.1211}
+  l_saucer_10000: {x: 0.3992, y: 0.0923}
+  l_saucer_8000: {x: 0.4549, y: 0.0891}
+  l_saucer_6000: {x: 0.506, y: 0.1008}
+  l_saucer_4000: {x: 0.5378, y: 0.1239}
+  l_saucer_2000: {x: 0.5412, y: 0.1519}
+  l_saucer_10x: {x: 0.5153, y: 0.1768}
 
 desktop:
   lights_out: gi_off
+  gravity: 31  # a ball that rolls on a slope of 6.5 degrees
   flippers: [{at: [0.2975, 0.865]}, {at: [0.6325, 0.865]}]
-  plunger: {at: [0.954, 0.935], weakest: 52, strongest: 88}
+  plunger: {at: [0.954, 0.935], weakest: 47.5, strongest: 61}
   outhole: {switch: s_outhole, coil: c_outhole}
 
   walls:
@@ -97,52 +98,52 @@ desktop:
     - {points: [[0.0125, 0.855], [0.41, 0.965]]}
     - {points: [[0.9175, 0.8725], [0.52, 0.965]]}
     # The arch, which runs on between the Turnaround and the spinner
-    - {points: [[0.99, 0.9507], [0.99, 0.0075, 7.5], [0.19, 0.0075, 5.5], [0.19, 0.2375, 6], [0.255, 0.35]]}
+    - {points: [[0.99, 0.9507], [0.99, 0.0075, 7.5], [0.19, 0.0075, 5.5], [0.19, 0.2297, 6], [0.2795, 0.341]]}
     # The shooter lane
-    - {points: [[0.9175, 0.9507], [0.9175, 0.19]]}
+    - {points: [[0.9175, 0.9507], [0.9175, 0.1995]]}
     # The left side and the Turnaround
     - {points: [[0.0125, 0.855], [0.0125, 0.125, 1.77], [0.19, 0.125, 1.77], [0.19, 0.175]]}
     - kind: block
       points: [[0.0125, 0.29], [0.0975, 0.29], [0.0975, 0.1725], [0.1025, 0.1725],
-               [0.1025, 0.255, 6], [0.15, 0.385], [0.125, 0.4], [0.0125, 0.5325]]
+               [0.1025, 0.29, 6], [0.147, 0.3975], [0.1295, 0.4125], [0.0125, 0.5325]]
     # Between the spinner and the top lanes
     - kind: block
-      points: [[0.3725, 0.335], [0.28, 0.23, 5], [0.28, 0.1225, 2.5], [0.33, 0.0875],
-               [0.325, 0.19, 2], [0.38, 0.245], [0.38, 0.305]]
+      points: [[0.4195, 0.3357], [0.2845, 0.23, 5], [0.2845, 0.1225, 2.5], [0.309, 0.1042],
+               [0.35, 0.1288], [0.33, 0.1838], [0.38, 0.245], [0.385, 0.295]]
     # Top lane guides
     - {points: [[0.485, 0.2525], [0.485, 0.3]], kind: rubber, radius: 0.22}
     - {points: [[0.59, 0.2525], [0.59, 0.3]], kind: rubber, radius: 0.22}
     # Between the top lanes and the A rollover
-    - {points: [[0.695, 0.2325], [0.815, 0.2525], [0.815, 0.305], [0.695, 0.305]], kind: block}
+    - {points: [[0.695, 0.2325], [0.785, 0.2525], [0.76, 0.305], [0.695, 0.305]], kind: block}
     # Behind the standups
-    - {points: [[0.9175, 0.3], [0.915, 0.33, 5], [0.875, 0.3925], [0.9175, 0.54]], kind: block}
+    - {points: [[0.9175, 0.3], [0.915, 0.33, 5], [0.8565, 0.388], [0.9175, 0.54]], kind: block}
     # Behind the slings
     - {points: [[0.0125, 0.565], [0.0875, 0.64], [0.0125, 0.655]], kind: block}
     - {points: [[0.9175, 0.565], [0.8425, 0.64], [0.9175, 0.655]], kind: block}
     # Return lanes
-    - {points: [[0.0875, 0.6975], [0.0875, 0.7812, 1.6], [0.292, 0.8528]]}
-    - {points: [[0.8425, 0.6975], [0.8425, 0.7812, 1.6], [0.638, 0.8528]]}
+    - {points: [[0.0875, 0.69], [0.0875, 0.7812, 1.6], [0.292, 0.8528]]}
+    - {points: [[0.8425, 0.69], [0.8425, 0.7812, 1.6], [0.638, 0.8528]]}
     - {points: [[0.165, 0.7125], [0.165, 0.76]]}
-    - {points: [[0.245, 0.7275], [0.245, 0.785]], kind: rubber, radius: 0.18}
+    - {points: [[0.245, 0.7275], [0.2825, 0.7987]], kind: rubber, radius: 0.18}
     - {points: [[0.765, 0.7125], [0.765, 0.76]]}
-    - {points: [[0.685, 0.7275], [0.685, 0.785]], kind: rubber, radius: 0.18}
+    - {points: [[0.685, 0.7275], [0.6475, 0.7987]], kind: rubber, radius: 0.18}
 
   slings:
     - {switch: s_sling_left, coil: c_sling_left, points: [[0.015, 0.565], [0.09, 0.64]], speed: 36}
     - {switch: s_sling_right, coil: c_sling_right, points: [[0.84, 0.64], [0.915, 0.565]], speed: 36}
 
   posts:
-    - {at: [0.0925, 0.695], radius: 0.18}
+    - {at: [0.09, 0.6875], radius: 0.18}
     - {at: [0.165, 0.7125], radius: 0.18}
-    - {at: [0.8375, 0.695], radius: 0.18}
+    - {at: [0.84, 0.6875], radius: 0.18}
     - {at: [0.765, 0.7125], radius: 0.18}
-    - {at: [0.255, 0.35], radius: 0.17}
-    - {at: [0.3725, 0.335], radius: 0.17}
-    - {at: [0.15, 0.385], radius: 0.17}
+    - {at: [0.2795, 0.341], radius: 0.17}
+    - {at: [0.4195, 0.3357], radius: 0.17}
+    - {at: [0.147, 0.3975], radius: 0.17}
 
   one_way_gates:
-    - {points: [[0.9175, 0.19], [0.9825, 0.1575]]}
-    - {points: [[0.275, 0.0462], [0.33, 0.0875]]}
+    - {points: [[0.9175, 0.1995], [0.985, 0.1718]], bounce: 0.46}
+    - {points: [[0.3085, 0.0319], [0.309, 0.1042]], bounce: 0.10}
 
   pops:
     - {switch: s_pop_top, coil: c_pop_top}
@@ -163,25 +164,25 @@ desktop:
     - {switch: s_in_lane_right}
 
   drop_targets:
-    - {switch: s_drop_black, facing: 113, width: 1.15, color: "#4a5068", reset: c_drop_reset, knock_down: c_drop_black}
-    - {switch: s_drop_yellow, facing: 113, width: 1.15, color: "#ffe066", reset: c_drop_reset, knock_down: c_drop_yellow}
-    - {switch: s_drop_blue, facing: 113, width: 1.15, color: "#3d8bff", reset: c_drop_reset, knock_down: c_drop_blue}
-    - {switch: s_drop_red, facing: 113, width: 1.15, color: "#ff5a5f", reset: c_drop_reset, knock_down: c_drop_red}
+    - {switch: s_drop_black, facing: 116, width: 1.15, color: "#4a5068", reset: c_drop_reset, knock_down: c_drop_black}
+    - {switch: s_drop_yellow, facing: 116, width: 1.15, color: "#ffe066", reset: c_drop_reset, knock_down: c_drop_yellow}
+    - {switch: s_drop_blue, facing: 116, width: 1.15, color: "#3d8bff", reset: c_drop_reset, knock_down: c_drop_blue}
+    - {switch: s_drop_red, facing: 116, width: 1.15, color: "#ff5a5f", reset: c_drop_reset, knock_down: c_drop_red}
 
   standups:
-    - {switch: s_standup_blue, facing: 263, width: 1.3, color: "#3d8bff"}
-    - {switch: s_standup_yellow, facing: 263, width: 1.3, color: "#ffe066"}
-    - {switch: s_standup_black, facing: 263, width: 1.3, color: "#4a5068"}
+    - {switch: s_standup_blue, facing: 259, width: 1.5, color: "#3d8bff"}
+    - {switch: s_standup_yellow, facing: 259, width: 1.5, color: "#ffe066"}
+    - {switch: s_standup_black, facing: 259, width: 1.5, color: "#4a5068"}
 
   spinners:
-    - {switch: s_spinner, facing: 164, width: 2, color: "#ffb84a"}
+    - {switch: s_spinner, facing: 166, width: 2.2, color: "#ffb84a"}
 
   kickers:
-    - {switch: s_saucer, coil: c_saucer, direction: 105, speed: 22, catches_below: 28}
-    - {switch: s_turnaround, coil: c_turnaround, direction: 0, speed: 42, catches_below: 150}
+    - {switch: s_saucer, coil: c_saucer, direction: 153, speed: 15, catches_below: 41}
+    - {switch: s_turnaround, coil: c_turnaround, direction: 0, speed: 38, catches_below: 150}
 
   inserts:
-    - {light: l_spinner, color: "#ffb84a", shape: arrow, facing: -16, size: 0.6, caption: "1,000"}
+    - {light: l_spinner, color: "#ffb84a", shape: arrow, facing: -10, size: 0.5}
     - {light: l_sun, color: "#ff8a3d", shape: planet, size: 0.85, caption: "SUN"}
     - {light: l_turnaround_g, color: "#5cb8ff", text: "G"}
     - {light: l_turnaround_a1, color: "#5cb8ff", text: "A"}
@@ -231,10 +232,18 @@ desktop:
     - {light: l_saucer_2000, color: "#ffe066", text: "2"}
     - {light: l_saucer_10x, color: "#ff5a5f", text: "10X"}
 
+  entrances:
+    - {switch: s_turnaround, at: [0.225, 0.385], facing: -19}
+    - {switch: s_spinner, at: [0.37, 0.41], facing: -10}
+    - {switch: s_pop_top, at: [0.37, 0.41], facing: -10}
+    - {switch: s_saucer, at: [0.8, 0.355], facing: 22}
+    - {switch: s_top_lane_a, at: [0.8, 0.355], facing: 22}
+
   shots:
     turnaround: [s_turnaround]
     spinner: [s_spinner]
     drop targets: [s_drop_red, s_drop_blue, s_drop_yellow, s_drop_black]
+    saucer: [s_saucer]
     standups: [s_standup_blue, s_standup_yellow, s_standup_black]
 
   look:
@@ -252,8 +261,7 @@ desktop:
       - [[0.51, 0.4825], 6.4]
       - [[0.51, 0.4825], 8.4]
       - [[0.465, 0.6975], 1.75]
-      - [[0.48, 0.135], 2.3]
+      - [[0.4385, 0.141], 2.3]
     lettering:
       - {text: "GALAXY", at: [0.1, 0.065], size: 0.62}
       - {text: "TURNAROUND", at: [0.1, 0.0875], size: 0.42}
-      - {text: "THOUSANDS", at: [0.48, 0.175], size: 0.4}

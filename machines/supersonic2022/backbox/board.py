@@ -52,5 +52,5 @@ def _flaps(pen: Pen, text: str, box: Box, count: int, ink: theme.Color, fill: th
     pitch = box.w / count
     for index in range(1, count):
         pen.rect(Box(box.x + index * pitch - 1, box.y, 2, box.h), CASE)
-    pen.spaced(text.upper(), box.x, box.cy, pitch, 19, ink)
+    pen.spaced(text.upper(), box.x, box.cy, pitch, min(19, box.h), ink)
     pen.rect(Box(box.x, box.cy - 0.5, box.w, 1), theme.with_alpha(CASE, 0.45))

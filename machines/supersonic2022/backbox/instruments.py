@@ -17,7 +17,7 @@ def wind(pen: Pen, view: View, box: Box) -> None:
     words = (
         f"Turbulence {view['turbulence_seconds']} s" if air == "turbulent" else "Windy" if air == "windy" else "Calm"
     )
-    pen.text(words, box.right - 12, box.y + 18, 21, color, "right", bold=True)
+    pen.text(words, box.right - 12, box.y + 18, 21, color, "right", bold=True, fit=box.w - 80)
     stripes = Box(box.x + 12, box.y + 35, box.w - 24, 34).columns(*[1] * TOP_WIND, gap=3)
     for index, stripe in enumerate(stripes):  # a wind sock
         lit = theme.WHITE if index % 2 else theme.rgb("ff7a45")

@@ -1,13 +1,13 @@
 """Supersonic 2022's look on the monitor."""
 
-from liftoff.backbox.monitor.scene import Pane, Scene
+from liftoff.backbox.monitor.scene import COMPACT_BELOW, Pane, Scene
 from liftoff.graphics import theme
 from liftoff.graphics.box import Box
 from liftoff.graphics.textures import Texture
 
 from . import board, instruments, sky
 
-ROWS = (168, 162, 60)
+ROWS, COMPACT_ROWS = (168, 162, 60), (136, 75, 57)
 
 
 class Supersonic(Scene):
@@ -22,9 +22,14 @@ class Supersonic(Scene):
         return [Pane(box, sky.fly_past, live=True)]
 
     def captions(self, box: Box) -> Box:
-        return box.rows(*ROWS, gap=6)[1]
+        return box.rows(*COMPACT_ROWS, gap=6)[0] if box.w < COMPACT_BELOW else box.rows(*ROWS, gap=6)[1]
 
     def play(self, box: Box) -> list[Pane]:
+        if box.w < COMPACT_BELOW:
+            departures, middle, excursion = box.rows(*COMPACT_ROWS, gap=6)
+            boxes = departures, *middle.columns(17, 16, 10.5, gap=6), excursion
+            shown = board.departures, instruments.wind, instruments.numbers, instruments.gate, instruments.excursion
+            return list(map(Pane, boxes, shown))
         profile, middle, foot = box.rows(*ROWS, gap=6)
         departures, side = middle.columns(3, 2, gap=6)
         wind, lower = side.rows(1, 1, gap=6)

@@ -34,7 +34,7 @@ switches:
   s_drop_3: {x: 0.18, y: 0.4388}
   s_drop_4: {x: 0.1636, y: 0.4642}
   s_drop_5: {x: 0.1472, y: 0.4898}
-  s_spinner: {x: 0.8675, y: 0.3725}
+  s_spinner: {x: 0.8675, y: 0.3525}
   s_saucer: {x: 0.75, y: 0.2075}
 
 lights:
@@ -84,8 +84,9 @@ lights:
   l_bank_special: {x: 0.27, y: 0.44}
 
 desktop:
-  flippers: [{at: [0.2975, 0.865]}, {at: [0.6325, 0.865]}]
-  plunger: {at: [0.954, 0.935], weakest: 54.5, strongest: 88}
+  gravity: 31  # a ball that rolls on a slope of 6.5 degrees
+  flippers: [{at: [0.2975, 0.865], length: 2.85}, {at: [0.6325, 0.865], length: 2.85}]
+  plunger: {at: [0.954, 0.935], weakest: 49.3, strongest: 62}
   outhole: {switch: s_outhole, coil: c_outhole}
 
   walls:
@@ -98,33 +99,33 @@ desktop:
     - {points: [[0.0125, 0.855], [0.41, 0.965]]}
     - {points: [[0.9175, 0.8725], [0.52, 0.965]]}
     # The arch and the sides
-    - {points: [[0.99, 0.9507], [0.99, 0.0075, 8.5], [0.0125, 0.0075, 8], [0.0125, 0.855]]}
+    - {points: [[0.99, 0.9507], [0.99, 0.0075, 9.40], [0.0125, 0.0075, 8], [0.0125, 0.855]]}
     # The shooter lane, with a gap for the return gate
     - {points: [[0.9175, 0.9507], [0.9175, 0.84]]}
-    - {points: [[0.9175, 0.7825], [0.9175, 0.21]]}
+    - {points: [[0.9175, 0.7825], [0.9175, 0.2132]]}
     # Between the jet stream and the pops
     - kind: block
-      points: [[0.1, 0.5], [0.1, 0.1525, 6], [0.1725, 0.11], [0.1725, 0.175],
+      points: [[0.1, 0.5], [0.1, 0.1525, 6], [0.1725, 0.1222], [0.1725, 0.175],
                [0.1375, 0.2075], [0.1375, 0.305], [0.2175, 0.365], [0.1975, 0.3763],
                [0.1175, 0.5]]
     # Top lane guides
-    - {points: [[0.2725, 0.125], [0.2725, 0.17]], kind: rubber, radius: 0.2}
-    - {points: [[0.3725, 0.125], [0.3725, 0.17]], kind: rubber, radius: 0.2}
-    - {points: [[0.4725, 0.125], [0.4725, 0.17]], kind: rubber, radius: 0.2}
-    - {points: [[0.5725, 0.125], [0.5725, 0.17]], kind: rubber, radius: 0.2}
+    - {points: [[0.2725, 0.1303], [0.2725, 0.17]], radius: 0.14}
+    - {points: [[0.3725, 0.1303], [0.3725, 0.17]], radius: 0.14}
+    - {points: [[0.4725, 0.1303], [0.4725, 0.17]], radius: 0.14}
+    - {points: [[0.5725, 0.1303], [0.5725, 0.17]], radius: 0.14}
     # The saucer's hood and the spinner lane
     - kind: block
-      points: [[0.6725, 0.1725], [0.6725, 0.1275], [0.8175, 0.1075, 0.5], [0.8175, 0.39],
-               [0.81, 0.39], [0.805, 0.1825, 1.05], [0.695, 0.1825, 1.05], [0.69, 0.22]]
+      points: [[0.6725, 0.1725], [0.6725, 0.1403], [0.8175, 0.0875, 0.5], [0.8175, 0.37],
+               [0.81, 0.37], [0.805, 0.1825, 1.05], [0.695, 0.1825, 1.05], [0.69, 0.22]]
     # Behind the right standups
-    - {points: [[0.9175, 0.465], [0.855, 0.51], [0.895, 0.625], [0.88, 0.65], [0.9175, 0.655]], kind: block}
+    - {points: [[0.9175, 0.4447], [0.8615, 0.4698], [0.9075, 0.585], [0.9075, 0.61], [0.865, 0.6475], [0.9175, 0.655]], kind: block}
     # Behind the centre standup
     - {points: [[0.4675, 0.425], [0.5, 0.4075], [0.5375, 0.43]], kind: block}
     # Above the left outlane
-    - {points: [[0.0125, 0.61], [0.05, 0.65], [0.0125, 0.655]], kind: block}
+    - {points: [[0.0125, 0.6], [0.07, 0.6475], [0.0125, 0.655]], kind: block}
     # Behind the slings
-    - {points: [[0.1825, 0.69], [0.1825, 0.7638], [0.2825, 0.7987]], kind: block, radius: 0.2}
-    - {points: [[0.7475, 0.69], [0.7475, 0.7638], [0.6475, 0.7987]], kind: block, radius: 0.2}
+    - {points: [[0.1825, 0.72], [0.1825, 0.7638], [0.2825, 0.7987]], kind: block, radius: 0.2}
+    - {points: [[0.7475, 0.72], [0.7475, 0.7638], [0.6475, 0.7987]], kind: block, radius: 0.2}
     # Return lanes
     - {points: [[0.09, 0.69], [0.09, 0.7821, 1.6], [0.292, 0.8528]]}
     - {points: [[0.84, 0.69], [0.84, 0.7821, 1.6], [0.638, 0.8528]]}
@@ -137,20 +138,20 @@ desktop:
       points: [[0.2, 0.3775], [0.12, 0.5]]
 
   slings:
-    - {switch: s_sling_left, coil: c_sling_left, points: [[0.1825, 0.69], [0.2825, 0.7987]], speed: 36}
-    - {switch: s_sling_right, coil: c_sling_right, points: [[0.6475, 0.7987], [0.7475, 0.69]], speed: 36}
+    - {switch: s_sling_left, coil: c_sling_left, points: [[0.1825, 0.72], [0.2825, 0.7987]], speed: 36}
+    - {switch: s_sling_right, coil: c_sling_right, points: [[0.6475, 0.7987], [0.7475, 0.72]], speed: 36}
 
   posts:
     - {at: [0.094, 0.6875], radius: 0.2}
     - {at: [0.836, 0.6875], radius: 0.2}
-    - {at: [0.814, 0.39], radius: 0.2}
+    - {at: [0.814, 0.37], radius: 0.2}
     - {at: [0.2175, 0.365], radius: 0.2}
     - {at: [0.11, 0.5025], radius: 0.2}
-    - {at: [0.855, 0.51], radius: 0.2}
+    - {at: [0.8615, 0.4698], radius: 0.2}
 
   one_way_gates:
-    - {points: [[0.9175, 0.21], [0.985, 0.1775]]}
-    - {points: [[0.1125, 0.075], [0.1725, 0.11]]}
+    - {points: [[0.9175, 0.2132], [0.985, 0.1807]], bounce: 0.45}
+    - {points: [[0.1125, 0.075], [0.1725, 0.1222]], bounce: 0.29}
 
   diverters:
     - {output: gate, hinge: [0.9175, 0.84], released: [0.9175, 0.7825], energised: [0.8375, 0.78]}
@@ -190,16 +191,16 @@ desktop:
     - {switch: s_drop_5, facing: 108, width: 0.85, color: "#f4f6ff", reset: c_drop_reset}
 
   standups:
-    - {switch: s_number_5, at: [0.8777, 0.6069], facing: 260, width: 1.1, color: "#ffe066"}
-    - {switch: s_number_4, at: [0.865, 0.5706], facing: 260, width: 1.1, color: "#ffe066"}
-    - {switch: s_number_3, at: [0.8523, 0.5344], facing: 260, width: 1.1, color: "#ffe066"}
+    - {switch: s_number_5, at: [0.8886, 0.5677], facing: 259, width: 1.20, color: "#ffe066"}
+    - {switch: s_number_4, at: [0.8739, 0.5308], facing: 259, width: 1.20, color: "#ffe066"}
+    - {switch: s_number_3, at: [0.8592, 0.494], facing: 259, width: 1.20, color: "#ffe066"}
     - {switch: s_number_1, at: [0.501, 0.433], facing: 188, width: 1.25, color: "#ffe066"}
 
   spinners:
     - {switch: s_spinner, facing: 180, width: 1.7, color: "#ff5a5f"}
 
   kickers:
-    - {switch: s_saucer, coil: c_saucer, direction: 196, speed: 24, catches_below: 100}
+    - {switch: s_saucer, coil: c_saucer, direction: 201, speed: 24, catches_below: 100}
 
   inserts:
     - {light: l_number_1, color: "#ffe066", text: "1"}
@@ -217,9 +218,9 @@ desktop:
     - {light: l_centre_3, color: "#ff8a3d", text: "3", shape: star, size: 0.7}
     - {light: l_centre_4, color: "#ff8a3d", text: "4", shape: star, size: 0.7}
     - {light: l_centre_5, color: "#ff8a3d", text: "5", shape: star, size: 0.7}
-    - {light: l_number_5, at: [0.8227, 0.6119], color: "#ffe066", text: "5", size: 0.45}
-    - {light: l_number_4, at: [0.81, 0.5756], color: "#ffe066", text: "4", size: 0.45}
-    - {light: l_number_3, at: [0.7973, 0.5394], color: "#ffe066", text: "3", size: 0.45}
+    - {light: l_number_5, at: [0.8336, 0.5727], color: "#ffe066", text: "5", size: 0.45}
+    - {light: l_number_4, at: [0.8189, 0.5358], color: "#ffe066", text: "4", size: 0.45}
+    - {light: l_number_3, at: [0.8042, 0.499], color: "#ffe066", text: "3", size: 0.45}
     - {light: l_number_1, at: [0.495, 0.4575], color: "#ffe066", text: "1", size: 0.45}
     - {light: l_bonus_1, color: "#ffb84a", text: "1", size: 0.46}
     - {light: l_bonus_2, color: "#ffb84a", text: "2", size: 0.46}
@@ -252,6 +253,11 @@ desktop:
     - {light: l_centre_standup, color: "#5fdc8b", text: "3,000", shape: pill, size: 0.32}
     - {light: l_bank_extra_ball, color: "#ff8a3d", text: "EB"}
     - {light: l_bank_special, color: "#ff5a5f", text: "SP"}
+
+  entrances:
+    - {switch: s_left_lane_5, at: [0.13, 0.605], facing: -38}
+    - {switch: s_spinner, at: [0.8, 0.465], facing: 28}
+    - {switch: s_saucer, at: [0.68, 0.38], facing: 14}
 
   shots:
     jet stream: [s_left_lane_5]

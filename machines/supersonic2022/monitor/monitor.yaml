@@ -63,7 +63,7 @@ switch:
   s_out_lane_right: {x: 0.876, y: 0.75, size: 0.028}
   s_out_lane_left: {x: 0.054, y: 0.75, size: 0.028}
   s_slam: {x: 0.247, y: 0.955, size: 0.028}
-  s_spinner: {x: 0.8675, y: 0.3725, size: 0.028}
+  s_spinner: {x: 0.8675, y: 0.3525, size: 0.028}
   s_number_5: {x: 0.6225, y: 0.15, size: 0.028}
   s_number_4: {x: 0.5225, y: 0.15, size: 0.028}
   s_number_3: {x: 0.4225, y: 0.15, size: 0.028}

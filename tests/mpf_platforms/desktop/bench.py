@@ -5,7 +5,8 @@ from functools import cache
 
 from liftoff.paths import table_folder
 from mpf_platforms.desktop.layout import read_layout
-from mpf_platforms.desktop.table import SLICE_MS, Table
+from mpf_platforms.desktop.motion import SLICE_MS
+from mpf_platforms.desktop.table import Table
 from tools.monitor_layouts import machine_config
 
 TABLES = GALAXY, SUPERSONIC = "solarsystem23", "supersonic2022"

@@ -26,5 +26,6 @@ backbox:
   objectives:
     - heading: Hurry up
       text: Shoot the saucer
+      shots: saucer
       figures: {Worth: "{1000 * hurry_up_seconds:,}"}
       timer: hurry_up_seconds

@@ -30,3 +30,6 @@ mode_settings:
     quest_start: {at: 117}
     turnaround_save: {at: 118}
     save_progress: {at: 119}
+  practice:  # each is a saved mission, which follows the skill shot
+    - {name: "Mission to {row}", each: planets, variables: {destination: "{row}", saved_phase: fuelling}}
+    - {name: Sun Mission, variables: {saved_phase: sun_window}}

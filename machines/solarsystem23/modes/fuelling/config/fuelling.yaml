@@ -40,5 +40,6 @@ backbox:
   objectives:
     - heading: "Fuelling for {destination}"
       text: Shoot the spinner
+      shots: spinner
       hint: Each spin loads one unit
       figures: {Fuel needed: "{fuel_needed}"}

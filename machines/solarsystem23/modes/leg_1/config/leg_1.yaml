@@ -37,6 +37,7 @@ backbox:
   objectives:
     - heading: Leg 1
       text: Shoot the pop bumpers
+      shots: pop
       hint: A high tally raises the multiplier
       figures: {Pop tally: "{pop_tally}"}
       timer: leg_seconds

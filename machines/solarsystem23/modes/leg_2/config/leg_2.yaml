@@ -36,11 +36,13 @@ backbox:
     - when: leg_stalled
       heading: Cryo Sleep, stalled
       text: Hit anything to fly on
+      shots: "{feature_shot}"
       hint: The saucer wakes the crew at once
       timer: leg_seconds
       rounded: down
     - heading: Cryo Sleep
       text: Keep the ball moving
+      shots: "{feature_shot}"
       hint: "Extra points at {feature_shot}. The saucer wakes the crew"
       timer: leg_seconds
       rounded: down

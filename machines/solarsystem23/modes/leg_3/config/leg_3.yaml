@@ -68,6 +68,7 @@ backbox:
       when: end_shots_needed > 1
       heading: "Leg 3 to {destination}"
       text: "Shoot {end_shot} {end_shots_needed} times to land"
+      shots: "{end_shot}"
       hint: "First build the bonus at {feature_shot}"
       figures: {Mission Bonus: "{mission_bonus:,}"}
       timer: leg_seconds

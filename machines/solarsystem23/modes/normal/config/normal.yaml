@@ -24,4 +24,5 @@ backbox:
   objectives:
     - heading: Choose a planet
       text: Shoot the Turnaround
+      shots: turnaround
       hint: "Next is {planet_pointer}. GALAXY letters take you further out"

@@ -30,7 +30,8 @@ backbox:
   objectives:
     - when: phase == "normal"
       heading: Side quests
-      text: "Everything scores {multiplier}X"
+      text: "Most shots score {multiplier}X"
+      shots: turnaround
       hint: Shoot the Turnaround to take the multiplier on a mission
       timer: quest_seconds
       rounded: down

@@ -44,6 +44,7 @@ backbox:
   objectives:
     - heading: Side quest lit
       text: Shoot the saucer
+      shots: saucer
       hint: "Start now for {quests_qualified + 1}X scoring, or light more quests first"
       timer: quest_window_seconds
   captions:

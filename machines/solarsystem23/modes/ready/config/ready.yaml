@@ -28,4 +28,5 @@ backbox:
   objectives:
     - heading: "Ready for {destination}"
       text: Hit the standing drop target
+      shots: drop
       hint: The tanks are full, and that target launches the ship

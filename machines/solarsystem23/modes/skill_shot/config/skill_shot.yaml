@@ -30,5 +30,6 @@ backbox:
   objectives:
     - heading: Skill shot
       text: Time your plunge
+      shots: saucer, turnaround
       hint: Either shot pays what it shows
       figures: {Saucer: "{skill_saucer:,}", Turnaround: "{skill_turnaround:,}"}

@@ -63,10 +63,12 @@ backbox:
     - when: sun_jackpot
       heading: Sun Mission
       text: Shoot the saucer for double
+      shots: saucer
       hint: The Turnaround pays it once. Drop targets add to it
       figures: {Jackpot: "{sun_jackpot:,}"}
       timer: sun_seconds
     - heading: Sun Mission
       text: Hit the standing drop target
+      shots: drop
       hint: It builds the next jackpot
       timer: sun_seconds

@@ -47,6 +47,7 @@ backbox:
   objectives:
     - heading: Sun Mission lit
       text: Shoot the saucer or the Turnaround
+      shots: saucer, turnaround
       hint: The saucer pays more
       timer: sun_seconds
       rounded: down

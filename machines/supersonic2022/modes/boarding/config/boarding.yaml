@@ -27,4 +27,5 @@ backbox:
   objectives:
     - heading: "Flight {flight} is boarding"
       text: Hit numbers for a boarding bonus
+      shots: number
       hint: Then take off at the left lane

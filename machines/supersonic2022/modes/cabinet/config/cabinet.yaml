@@ -17,3 +17,9 @@ mode_settings:
     flight_instructions: {at: 121}
     flight_difficulty: {at: 122}
     turbulence_coils: {at: 123}
+  practice:  # each is a flight under way, which resumes after the skill shot
+    - {name: Flight 1, variables: {flight: 1, flights_landed: ""}}
+    - {name: Flight 2, variables: {flight: 2, flights_landed: "1"}}
+    - {name: Flight 3, variables: {flight: 3, flights_landed: "12"}}
+    - {name: Flight 4, variables: {flight: 4, flights_landed: "123"}}
+    - {name: Flight 5, variables: {flight: 5, flights_landed: "1234"}}

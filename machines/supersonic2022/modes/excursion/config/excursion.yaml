@@ -81,5 +81,6 @@ backbox:
   objectives:
     - heading: "Excursion: frenzy {excursion_phase}"
       text: "Shoot {excursion_shot}"
+      shots: "{device.lookups.frenzies.frenzy_shot}"
       hint: Hit it as often as you can
       timer: excursion_seconds

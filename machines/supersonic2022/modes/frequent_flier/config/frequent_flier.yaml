@@ -39,6 +39,7 @@ backbox:
   objectives:
     - heading: Frequent flier
       text: Hit number 1
+      shots: number_1
       hint: The sooner you do, the more it pays
       timer: frequent_flier_seconds
       figures: {Super jackpot: "{super_jackpot:,}"}

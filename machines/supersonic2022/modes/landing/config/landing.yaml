@@ -32,6 +32,7 @@ backbox:
   objectives:
     - heading: "Flight {flight}: landing"
       text: Shoot the saucer to land
+      shots: saucer
       hint: The multiplier raises the jackpot
       timer: leg_seconds
       figures: {Jackpot: "{jackpot:,}"}

@@ -70,6 +70,7 @@ backbox:
       when: leg_window_seconds
       heading: "Flight {flight}: {leg}"
       text: "Shoot {device.lookups.legs.shot}"
+      shots: "{device.lookups.legs.shot}"
       hint: Hurry! Every hit pays more just now
       timer: leg_window_seconds
       figures: {Hits to go: "{hits_needed}"}

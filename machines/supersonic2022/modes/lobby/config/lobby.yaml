@@ -20,4 +20,5 @@ backbox:
   objectives:
     - heading: Departure lounge
       text: Hit a number to board its flight
-      hint: Land all five flights to win an excursion
+      shots: "number_{device.checklists.flights_landed.next}"
+      hint: "Flight {device.checklists.flights_landed.next} has yet to land. All five win an excursion"

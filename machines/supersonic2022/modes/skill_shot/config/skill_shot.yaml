@@ -62,5 +62,6 @@ backbox:
   objectives:
     - heading: Skill shot
       text: "Plunge into lane {skill_shot_lane}"
+      shots: "number_{skill_shot_lane}"
       hint: The star at the top makes the value climb
       figures: {Skill shot: "{skill_shot_value:,}"}

@@ -2,11 +2,10 @@
 
 from PIL import Image, ImageFilter
 
-from liftoff.desktop.painter import Ink, Painter, blend, ink, star, text_width
+from liftoff.desktop.art.painter import DARK, WHITE, Ink, Painter, blend, ink, star, text_width
 from mpf_platforms.desktop.layout import Insert, heading
 
-DARK, WHITE = "#070b18", "#ffffff"
-HALO = 0.75  # inches of glow round a lit insert
+HALO = 0.9  # inches of glow round a lit insert
 
 
 def _text_size(insert: Insert) -> float:
@@ -45,13 +44,12 @@ def draw_dark(painter: Painter, insert: Insert) -> None:
         painter.text(insert.caption, below, 0.37, ink(blend(WHITE, insert.color, 0.5), 0.85))
 
 
-def lit_sprite(insert: Insert, scale: float) -> tuple[Image.Image, tuple[int, int]]:
-    """The lit insert with its glow, and the pixel of the table's picture at which its top left corner goes."""
+def lit_sprite(insert: Insert, scale: float) -> tuple[Image.Image, tuple[float, float, float, float]]:
+    """The lit insert with its glow, and its left, top, width and height on the table."""
     tall = insert.size * (1.4 if insert.shape == "arrow" else 1) + HALO
     wide = tall + _half_length(insert)
-    corner = round((insert.at[0] - wide) * scale), round((insert.at[1] - tall) * scale)
-    size, origin = (2 * wide, 2 * tall), (corner[0] / scale, corner[1] / scale)
-    halo, face = Painter(size, scale, "RGBA", origin), Painter(size, scale, "RGBA", origin)
+    size, origin = (2 * wide, 2 * tall), (insert.at[0] - wide, insert.at[1] - tall)
+    halo, face = Painter(size, scale, "RGBA", origin, oversample=1), Painter(size, scale, "RGBA", origin)
     _shape(halo, insert, 0.17, ink(insert.color, 0.8))
     sprite = Image.new("RGBA", halo.pixels, insert.color)
     sprite.putalpha(halo.finished().getchannel("A").filter(ImageFilter.GaussianBlur(HALO * scale / 3)))
@@ -63,4 +61,4 @@ def lit_sprite(insert: Insert, scale: float) -> tuple[Image.Image, tuple[int, in
     if insert.text:
         face.text(insert.text, insert.at, _text_size(insert), ink(DARK))
     sprite.alpha_composite(face.finished())
-    return sprite, corner
+    return sprite, (*origin, sprite.width / scale, sprite.height / scale)

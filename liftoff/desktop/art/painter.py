@@ -10,7 +10,7 @@ from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from mpf_platforms.desktop.outline import Point
 
-OVERSAMPLE = 2
+DARK, WHITE = "#070b18", "#ffffff"
 Ink = tuple[int, ...]
 
 
@@ -38,14 +38,17 @@ def text_width(text: str, size: float) -> float:
 class Painter:
     """`scale` is the finished picture's pixels to a unit. On an RGB image translucent ink blends."""
 
-    def __init__(self, size: Point, scale: float, mode: str = "RGB", origin: Point = (0, 0)) -> None:
+    def __init__(
+        self, size: Point, scale: float, mode: str = "RGB", origin: Point = (0, 0), oversample: int = 2
+    ) -> None:
+        self._oversample = oversample
         self.pixels = max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
-        self.scale, self._origin = scale * OVERSAMPLE, origin
-        self.image = Image.new(mode, (self.pixels[0] * OVERSAMPLE, self.pixels[1] * OVERSAMPLE))
+        self.scale, self._origin = scale * oversample, origin
+        self.image = Image.new(mode, (self.pixels[0] * oversample, self.pixels[1] * oversample))
         self._draw = ImageDraw.Draw(self.image, "RGBA")
 
     def finished(self) -> Image.Image:
-        return self.image.reduce(OVERSAMPLE)
+        return self.image.reduce(self._oversample)
 
     def _xy(self, point: Sequence[float]) -> Point:
         return (point[0] - self._origin[0]) * self.scale, (point[1] - self._origin[1]) * self.scale

@@ -1,0 +1,1 @@
+"""Keys and gamepads: when each was pressed, and what it does."""

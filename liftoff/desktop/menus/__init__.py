@@ -1,0 +1,1 @@
+"""The pause menu, its pages, and the initials of a high score."""
