@@ -2,11 +2,13 @@
 
 import ctypes
 
+from kivy.core.window import Window
+
 from liftoff.desktop.arrangement import USUAL, Rectangle, first_place, kept_inside
 from liftoff.desktop.preferences import Preferences, View
 from liftoff.sdl_library import Functions
 
-FULL_SCREEN, NOT_ITS_OWN_SIZE = 0x1001, 0x1C1  # the second is also minimised or maximised
+NOT_ITS_OWN_SIZE = 0x1C1  # SDL's flags for full screen, minimised and maximised
 
 
 class Frame:
@@ -14,12 +16,12 @@ class Frame:
         sdl = self._sdl = Functions(ctypes.CDLL)
         sdl.SDL_GL_GetCurrentWindow.restype = ctypes.c_void_p
         self._window, self._preferences = ctypes.c_void_p(sdl.SDL_GL_GetCurrentWindow()), preferences
+        self._put_at = self._place()
         if not self.is_full_screen:
             if configured_size != USUAL:
                 self._put(self._place())
             else:
                 self._put(preferences.window or first_place(self.view, self._screen()))
-        self._opened_at = self._place()
         if preferences.full_screen is not None:
             self.set_full_screen(preferences.full_screen)
 
@@ -30,7 +32,7 @@ class Frame:
 
     @property
     def is_full_screen(self) -> bool:
-        return bool(self._sdl.SDL_GetWindowFlags(self._window) & FULL_SCREEN)
+        return bool(Window.fullscreen)
 
     def set_view(self, view: View) -> None:
         turns = (view == "portrait") != (self.view == "portrait")
@@ -47,14 +49,14 @@ class Frame:
         if on:
             self._preferences.window = self._place()
             self._move(self._bounds(self._sdl.SDL_GetDisplayBounds))  # there may be no window manager to do it
-        self._sdl.SDL_SetWindowFullscreen(self._window, FULL_SCREEN * on)
+        Window.fullscreen = "auto" if on else False
         if not on:
             self._put(self._preferences.window or first_place(self.view, self._screen()))
         self._preferences.full_screen = on
         self._preferences.save()
 
     def remember(self) -> None:
-        if not self._sdl.SDL_GetWindowFlags(self._window) & NOT_ITS_OWN_SIZE and self._place() != self._opened_at:
+        if not self._sdl.SDL_GetWindowFlags(self._window) & NOT_ITS_OWN_SIZE and self._place() != self._put_at:
             self._preferences.window = self._place()
             self._preferences.save()
 
@@ -66,8 +68,9 @@ class Frame:
         self._move(kept_inside(place, next(holding, self._screen())))
 
     def _move(self, place: Rectangle) -> None:
+        self._put_at = place
         if place != self._place():
-            self._sdl.SDL_SetWindowSize(self._window, *place[2:])
+            Window.size = place[2:]  # or Kivy would not hear of it
             self._sdl.SDL_SetWindowPosition(self._window, *place[:2])
 
     def _place(self) -> Rectangle:

@@ -47,7 +47,7 @@ class PlayfieldView:
         self.canvas.add(canvas)
         self.canvas.add(graphics.PopMatrix())
         self.canvas.add(self._notes_canvas)
-        self._notes: Notes | None = None
+        self.notes: Notes | None = None
         self._window_height = window_size[1]
 
     def _make_scene(self, overhead: bool, size: Size) -> tuple[graphics.Canvas, Scene]:
@@ -70,8 +70,8 @@ class PlayfieldView:
         return self.scene.camera.on_floor((window_point[0] - table.x, self._window_height - window_point[1] - table.y))
 
     def note(self, notes: Notes) -> None:
-        if notes != self._notes:
-            self._notes = notes
+        if notes != self.notes:
+            self.notes = notes
             self._notes_canvas.clear()
             with self._notes_canvas:
                 draw_legend(self.pen, notes.legend, self.in_units(self._arrangement.keys))

@@ -7,7 +7,7 @@ from functools import partial
 
 from mpf_platforms.desktop.aim import CATCH_MS, TAP_MS, Knowledge
 from mpf_platforms.desktop.foresight import Flip, Foresight, Outcome, cradling
-from mpf_platforms.desktop.motion import SLICE_MS
+from mpf_platforms.desktop.motion import SLICE_MS, Moment
 from mpf_platforms.desktop.shots import HOLD_MS
 from mpf_platforms.desktop.table import FLIPPERS, Table
 
@@ -23,8 +23,8 @@ class Ability:
 
 
 ABILITIES = {
-    "novice": Ability(timing_ms=35, options=0, plays_safe=False, traps=0, nudges=0, lapses=0.15),
-    "regular": Ability(timing_ms=13, options=4, plays_safe=False, traps=1, nudges=0.6, lapses=0.06),
+    "novice": Ability(timing_ms=35, options=0, plays_safe=False, traps=0, nudges=0, lapses=0.3),
+    "regular": Ability(timing_ms=13, options=3, plays_safe=False, traps=1, nudges=0.6, lapses=0.06),
     "expert": Ability(timing_ms=1.2, options=10, plays_safe=True, traps=1, nudges=1, lapses=0),
 }
 
@@ -112,7 +112,8 @@ class Autoplayer:
             return Flip(side, pass_ms, TAP_MS)
         if here.chance < WORTH_TRYING:
             here = self._knowledge.aim(side, {one for shot in self._least_recent_first for one in shot}, spread)
-        return Flip(side, here.wait_ms, HOLD_MS)
+        flips = [Flip(side, here.wait_ms + change, HOLD_MS) for change in (0, 5, -5, 10, -10, 40, -40, -120)]
+        return next(filter(self._is_safe, flips), flips[0])
 
     def _window(self, side: int) -> tuple[float, float] | None:
         """If the ball is nearly on this flipper, the first and last moments that are worth a flip, in seconds."""
@@ -165,7 +166,14 @@ class Autoplayer:
         table = self._table
         if through_luck:
             self._foresight.table.random.setstate(table.random.getstate())
-        return self._foresight.imagine(table.motion.moment(0), [flip], ms, table.closed, through_luck, until)
+        return self._foresight.imagine(self._now(), [flip], ms, table.closed, through_luck, until)
+
+    def _now(self) -> Moment:
+        """With the flippers let go, as they are just about to be."""
+        moment = self._table.motion.moment(0)
+        return moment._replace(
+            poses=tuple((lift, rate, False) for lift, rate, _ in moment.poses), buttons=(False, False)
+        )
 
     def _is_safe(self, flip: Flip) -> bool:
         return not self._ability.plays_safe or not self._imagine(flip, RETURN_MS, through_luck=True).lost

@@ -94,7 +94,7 @@ def test_a_newcomer_starts_plunges_scores_and_quits_by_keyboard(mpf_both, table,
         if "'hit_playfield'" in game.output.read_text():
             break
     score = int(game.wait_for(r"'player_score'====== Args=\{'value': ([1-9]\d*)")[0])
-    assert game.status_after(lambda: game.xdotool("key", "Escape")) == 0
+    assert game.status_after(lambda: game.xdotool("key", "Escape", "Up", "Return")) == 0
     [log] = data_folder.glob(f"{table}/desktop/games/*.log")
     replayed = subprocess.run([sys.executable, "-m", "liftoff", "replay", log], capture_output=True, text=True)
     assert replayed.returncode == 0, replayed.stderr

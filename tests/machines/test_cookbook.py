@@ -113,4 +113,4 @@ def test_a_third_skill_shot(cook):
         assert t.flash_ms("lane_a1", 0.8) == 200
         assert galaxy.gain(t, "top_lane_a") == 47_000
         assert galaxy.gain(t, "top_lane_a") == 100
-    assert report(folder, games=6)["points"]["skill_shot_lane"] > 0
+    assert report(folder, games=10)["points"]["skill_shot_lane"] > 0

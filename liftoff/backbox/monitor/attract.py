@@ -15,7 +15,7 @@ RULE_PAGES_BETWEEN_SCORES = 3
 
 def title(parts: tuple[str, str], pen: Pen, view: View, box: Box) -> None:
     size = min(76, 76 * (box.w - 16) / (pen.measure("".join(parts), 76, bold=True) or 1))
-    x = box.cx - sum(pen.measure(part, size, bold=True) for part in parts) / 2
+    x = round((box.cx - sum(pen.measure(part, size, bold=True) for part in parts) / 2) * pen.zoom) / pen.zoom
     for part, color in zip(parts, (theme.WHITE, pen.accent), strict=True):
         x += pen.text(part, x, box.cy - 2, size, color, bold=True)
 

@@ -48,12 +48,24 @@ def _player(index: int, pen: Pen, view: View, box: Box) -> None:
     scores = view["scores"] or []
     color = pen.accent if _is_up(view, index) else theme.TEXT if index < len(scores) else theme.MUTED
     score = f"{scores[index]:,}" if index < len(scores) else ""
-    roomy = pen.measure(score, 16, bold=True) < box.w - 76
-    used = pen.label(f"Player {index + 1}" if roomy else f"P{index + 1}", box.x + 4, box.cy, color)
-    pen.text(score, box.right - 4, box.cy, 16, color, "right", bold=True, fit=box.w - used - 14)
+    roomy = pen.measure(score, 16, bold=True) < box.w - 76 or not score
+    crowded = pen.measure(score, 11, bold=True) > box.w - 32
+    used = pen.label("" if crowded else f"Player {index + 1}" if roomy else f"P{index + 1}", box.x + 4, box.cy, color)
+    pen.text(
+        score,
+        box.right - 2 - 2 * (not crowded),
+        box.cy,
+        16,
+        color,
+        "right",
+        bold=True,
+        fit=box.w - (2 if crowded else used + 14),
+    )
 
 
 def _credit_and_ball(pen: Pen, view: View, box: Box) -> None:
     places = _places(box)
-    pen.label("Credits", places[1].right, box.cy, align="centre")
-    pen.label("Match" if view["cabinet_state"] == "game_over" else "Ball", places[4].right, box.cy, align="centre")
+    ball = "MATCH" if view["cabinet_state"] == "game_over" else "BALL"
+    size = 13 if box.w > 120 else 11
+    pen.text("CREDITS", places[1].right - (13 - size) * 2, box.cy, size, theme.MUTED, "centre", bold=True)
+    pen.text(ball, places[4].right - (13 - size), box.cy, size, theme.MUTED, "centre", bold=True)

@@ -1,12 +1,14 @@
 """What both tables show during a ball: whose turn it is, the score, the objective, badges and captions."""
 
+import math
+
 from liftoff.backbox.monitor.scene import COMPACT_BELOW
 from liftoff.backbox.monitor.state import CAPTION_S, View
 from liftoff.graphics import theme
 from liftoff.graphics.box import GAP, Box
 from liftoff.graphics.pen import Pen
 
-HURRY_S = 5
+HURRY_S, BADGES_S, TIGHTEST = 5, 2, 0.8
 FIGURE_WIDTH = 150
 HINT = theme.mix(theme.MUTED, theme.TEXT, 0.5)
 
@@ -88,6 +90,10 @@ def badges(pen: Pen, view: View, box: Box) -> None:
     right -= pen.label("Bonus", right, box.cy + 2, align="right") + GAP
     shown = sorted(view["badges"] or [], key=lambda badge: badge["tone"] != "good")
     widths = [pen.measure(badge["text"], 17, bold=True) + 24 for badge in shown]
+    turns = min(len(shown), math.ceil(sum(widths) * TIGHTEST / (right - box.x - GAP * len(shown))))
+    if turns > 1:  # they take turns, and are not made too small to read
+        turn = int(view.clock(1 / BADGES_S) / BADGES_S + 0.5) % turns
+        shown, widths = shown[turn::turns], widths[turn::turns]
     squeeze = min(1, (right - box.x - GAP * len(shown)) / (sum(widths) or 1))
     x = box.x
     for badge, width in zip(shown, widths, strict=True):

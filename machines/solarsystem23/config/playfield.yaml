@@ -5,7 +5,7 @@
 switches:
   s_outhole: {x: 0.465, y: 0.95}
   s_sling_left: {x: 0.0525, y: 0.6025}
-  s_sling_right: {x: 0.8775, y: 0.6025}
+  s_sling_right: {x: 0.8775, y: 0.5875}
   s_pop_top: {x: 0.703, y: 0.1565}
   s_pop_left: {x: 0.495, y: 0.3955}
   s_pop_right: {x: 0.6375, y: 0.383}
@@ -85,7 +85,7 @@ desktop:
   lights_out: gi_off
   gravity: 31  # a ball that rolls on a slope of 6.5 degrees
   flippers: [{at: [0.2975, 0.865]}, {at: [0.6325, 0.865]}]
-  plunger: {at: [0.954, 0.935], weakest: 47.5, strongest: 61}
+  plunger: {at: [0.954, 0.935], weakest: 47.5, strongest: 54}
   outhole: {switch: s_outhole, coil: c_outhole}
 
   walls:
@@ -119,23 +119,23 @@ desktop:
     - {points: [[0.9175, 0.3], [0.915, 0.33, 5], [0.8565, 0.388], [0.9175, 0.54]], kind: block}
     # Behind the slings
     - {points: [[0.0125, 0.565], [0.0875, 0.64], [0.0125, 0.655]], kind: block}
-    - {points: [[0.9175, 0.565], [0.8425, 0.64], [0.9175, 0.655]], kind: block}
+    - {points: [[0.9175, 0.525], [0.8425, 0.65], [0.9175, 0.665]], kind: block}
     # Return lanes
-    - {points: [[0.0875, 0.69], [0.0875, 0.7812, 1.6], [0.292, 0.8528]]}
-    - {points: [[0.8425, 0.69], [0.8425, 0.7812, 1.6], [0.638, 0.8528]]}
+    - {points: [[0.0875, 0.6975], [0.0875, 0.7812, 1.6], [0.292, 0.8528]]}
+    - {points: [[0.8425, 0.705], [0.8425, 0.7812, 1.6], [0.638, 0.8528]]}
     - {points: [[0.165, 0.7125], [0.165, 0.76]]}
-    - {points: [[0.245, 0.7275], [0.2825, 0.7987]], kind: rubber, radius: 0.18}
+    - {points: [[0.245, 0.7475], [0.2825, 0.7987]], kind: rubber, radius: 0.18}
     - {points: [[0.765, 0.7125], [0.765, 0.76]]}
-    - {points: [[0.685, 0.7275], [0.6475, 0.7987]], kind: rubber, radius: 0.18}
+    - {points: [[0.685, 0.7475], [0.6475, 0.7987]], kind: rubber, radius: 0.18}
 
   slings:
     - {switch: s_sling_left, coil: c_sling_left, points: [[0.015, 0.565], [0.09, 0.64]], speed: 36}
-    - {switch: s_sling_right, coil: c_sling_right, points: [[0.84, 0.64], [0.915, 0.565]], speed: 36}
+    - {switch: s_sling_right, coil: c_sling_right, points: [[0.84, 0.65], [0.915, 0.525]], speed: 36}
 
   posts:
-    - {at: [0.09, 0.6875], radius: 0.18}
+    - {at: [0.0925, 0.695], radius: 0.18}
     - {at: [0.165, 0.7125], radius: 0.18}
-    - {at: [0.84, 0.6875], radius: 0.18}
+    - {at: [0.8375, 0.7025], radius: 0.18}
     - {at: [0.765, 0.7125], radius: 0.18}
     - {at: [0.2795, 0.341], radius: 0.17}
     - {at: [0.4195, 0.3357], radius: 0.17}

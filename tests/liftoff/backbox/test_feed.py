@@ -81,9 +81,9 @@ def test_the_script_uses_only_documented_variables_and_facts(name):
     known = {word for code in re.findall("`(.+?)`", manuals) for word in re.findall(r"\w+", code)} | {"settings"}
     with Table(name, listeners=("backbox",)) as table:
         feed = table.machine.modes["backbox"]
-        trees = [ast.parse(expression) for expression in feed._writer._templates]
+        trees = [ast.parse(expression) for expression in feed.guide.writer._templates]
         used = {node.id for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Name)}
-        for script in feed._scripts.values():
+        for script in feed.guide.scripts.values():
             used |= {*script.captions, *(entry.timer for entry in script.objectives if entry.timer)}
     assert "ball_save_seconds" in used
     assert {name for name in used - known if not name.startswith("mode_")} <= {"device"}

@@ -13,7 +13,7 @@ from liftoff.graphics.box import Box
 from tools.rigs.backbox.tour import LINK_FAULT
 from tools.rigs.cabinet import TABLES
 
-LAYOUTS = ("desktop", "16x9", "4x3")
+LAYOUTS = ("desktop", "top_down", "16x9", "4x3")
 SMALLEST_TYPE = 11
 
 EVERY_TABLE = {
@@ -43,7 +43,7 @@ EXPECTED = {
             "Lit at the saucer",
             "Start now for 3X scoring, or light more quests first",
         ],
-        "quests_running": ["Everything scores 3X", "3X"],
+        "quests_running": ["Most shots score 3X", "3X"],
         "planet_select": ["Setting course for Uranus", "2 OF 8 PLANETS"],
         "fuelling": ["FUELLING FOR URANUS", "Shoot the spinner", "25 / 72", "47"],
         "leg_1": ["Shoot the pop bumpers", "POP TALLY", "12"],
@@ -85,6 +85,11 @@ def texts(words):
     return [word["text"] for word in words]
 
 
+def says(words, text):
+    """A sentence may be wrapped."""
+    return text in texts(words) or (text.count(" ") > 3 and text in " ".join(texts(words)))
+
+
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_each_state_shows_the_games_true_values(drawn, layout):
     name, states = drawn
@@ -92,7 +97,7 @@ def test_each_state_shows_the_games_true_values(drawn, layout):
         (state, text)
         for state, expected in [*EVERY_TABLE.items(), *EXPECTED[name].items()]
         for text in expected
-        if text not in texts(states[state][layout])
+        if not says(states[state][layout], text)
     ]
     assert missing == []
 

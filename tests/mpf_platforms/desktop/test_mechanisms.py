@@ -143,6 +143,15 @@ def test_the_quickest_tap_closes_a_switch_for_at_least_50_ms():
     assert "s_start" not in table.closed
 
 
+def test_a_parked_ball_that_nobody_touches_goes_on_from_where_it_was():
+    table = Bench(GALAXY)
+    table.throw((9, 25), (3, -20))
+    table.park(True)
+    table.run(5)
+    table.park(False)
+    assert (table.ball, table.world.vy, table.handled) == ((9, 25), -20, False)
+
+
 def test_a_parked_ball_goes_only_where_it_is_clicked_and_comes_back_to_the_plunger():
     table = Bench(GALAXY)
     table.plunge(0.5)

@@ -250,3 +250,10 @@ def test_the_sound_switch_is_remembered(robot):
     assert storage.read_muted()
     robot.click("Sound")
     assert not storage.read_muted()
+
+
+def test_ctrl_s_saves_on_a_russian_keyboard(robot):
+    robot.play(staged_game(None, None))
+    robot.window.dispatch("on_key_down", ord("ы"), 22, "ы", ["ctrl"])
+    robot.window.dispatch("on_key_up", ord("ы"), 22)
+    assert Path("CONQUEST.SAV").exists()
