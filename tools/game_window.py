@@ -17,7 +17,7 @@ from PIL import Image, ImageGrab
 from tools.x_server import x_server
 
 SIZE = 1280, 720
-PATIENCE = 12
+PATIENCE = 60
 ROOT = Path(__file__).parents[1]
 PROBE_CONFIG = """#config_version=6
 mc_custom_code: [tools.window_probe.Probe]

@@ -27,7 +27,7 @@ from liftoff.paths import titles
 from mpf_platforms.desktop.layout import read_layout
 
 CLICK_REACH = 1.1  # inches
-REFIT_AFTER, LOOK_EVERY = 0.15, 0.002
+REFIT_AFTER, LOOK_EVERY = 0.15, 0.001
 
 
 class PlayfieldPanel(McCustomCode):
@@ -64,13 +64,25 @@ class PlayfieldPanel(McCustomCode):
         )  # not Kivy's keys
         Window.bind(on_touch_down=self._touch_down, on_touch_up=lambda window, touch: self._hands.let_go(touch))
         self.mc.events.add_handler("shutdown", self._shut_down)
-        Clock.usleep = self._look_while_waiting
+        self._kivys_wait, Clock.idle, Clock.usleep = Clock.idle, self._wait_for_frame, self._nap
         Clock.schedule_interval(self._show, 0)
 
-    def _look_while_waiting(self, microseconds: float) -> None:
-        """Between frames, so that a press is timed and sent when it comes."""
+    def _wait_for_frame(self) -> float:
+        self._look()
+        return self._kivys_wait()
+
+    def _nap(self, microseconds: float) -> None:
         time.sleep(min(LOOK_EVERY, microseconds / 1e6))
+        self._look()
+
+    def _look(self) -> None:
+        """Between frames, so that a press is timed and sent when it comes, and a flip is drawn at once."""
+        flips = self.state.flips
         self._read_devices()
+        if flips != self.state.flips and self._fitted:
+            self.view.scene.show_parts(self.state, time.monotonic())
+            Window.dispatch("on_draw")
+            Window.dispatch("on_flip")
 
     def _show(self, dt: float) -> None:
         Window.mainloop()

@@ -14,9 +14,10 @@ from liftoff.desktop.art.moving import PLUNGER_TRAVEL
 from liftoff.desktop.art.parts import Part, moving_parts
 from liftoff.desktop.art.picture import Patch
 from liftoff.desktop.signs import Signs
-from liftoff.desktop.sprites import Sprite, opaque_sprite, to_texture
+from liftoff.desktop.sprites import Sprite, to_texture
 from liftoff.desktop.state import TableState
 from liftoff.graphics import theme
+from liftoff.graphics.drawing import unblended
 from mpf_platforms.desktop.layout import BALL_RADIUS, LENGTH, WIDTH, Insert, Layout
 from mpf_platforms.desktop.outline import Point
 from mpf_platforms.desktop.stroke import SWING
@@ -38,7 +39,8 @@ class Scene:
         self.lifts = [0.0, 0.0]
         self._still = still_picture(layout, camera)
         self._shake = graphics.Translate(0, 0)
-        self._floor = opaque_sprite(self._still.image)
+        with unblended():
+            self._floor = Sprite(to_texture(self._still.image))
         self._lamps = [
             (insert.light, Sprite(to_texture(lit.image), self._corner(lit)), self._add_globe(insert))
             for insert, lit in zip(layout.inserts, self._still.lamps, strict=True)
@@ -98,7 +100,7 @@ class Scene:
         if not state.ball and (undrawn := next(self._undrawn, None)):  # so that none is first drawn in play
             self._pose(*undrawn)
         self._show_lights(state, now)
-        self._show_parts(state, now)
+        self.show_parts(state, now)
         self._show_ball(state, now)
         self._signs.show([switch for switch in wanted if switch not in state.closed], now)
 
@@ -128,7 +130,7 @@ class Scene:
                 return state.pull
         return state.freshness(str(part.key), now, KICK_SECONDS)
 
-    def _show_parts(self, state: TableState, now: float) -> None:
+    def show_parts(self, state: TableState, now: float) -> None:
         self.lifts = [state.lift_at(side, now) for side in (0, 1)]
         for part, sprite in self._parts.items():
             if self._changed(part, step := round(self._travel(part, state, now) * part.steps)):

@@ -4,7 +4,6 @@ import math
 from typing import Any
 
 from kivy import graphics
-from kivy.graphics import opengl
 from kivy.graphics.texture import Texture
 from PIL import Image
 
@@ -47,11 +46,3 @@ class Sprite:
             self._centre, self.size = centre, size or self.size
             self.shape.size = self.size
             self.shape.pos = centre[0] - self.size[0] / 2, centre[1] - self.size[1] / 2
-
-
-def opaque_sprite(image: Image.Image, pos: Point = (0, 0)) -> Sprite:
-    """Drawn without blending, which is much of a large picture's cost in software."""
-    graphics.Callback(lambda instruction: opengl.glDisable(opengl.GL_BLEND))
-    sprite = Sprite(to_texture(image), pos)
-    graphics.Callback(lambda instruction: opengl.glEnable(opengl.GL_BLEND))
-    return sprite

@@ -17,7 +17,7 @@ class TableState:
     def __init__(self) -> None:
         self.ball: Point | None = None
         self.lifts, self.pull = [0.0, 0.0], 0.0
-        self.spin = 0.0
+        self.spin, self.flips = 0.0, 0
         self.turns: list[float] = []
         self.closed: list[str] = []
         self.energised: list[str] = []
@@ -55,6 +55,7 @@ class TableState:
 
     def flipper_pressed(self, side: int, when: float | None) -> None:
         self._flipped_at[side] = when
+        self.flips += when is not None
 
     def lift_at(self, side: int, when: float) -> float:
         """A flipper starts to rise in the very frame of its key, before the platform's answer can have come."""

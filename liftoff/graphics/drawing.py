@@ -1,10 +1,12 @@
 """Drawing helpers. Call the draw_ functions inside `with canvas:`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 
 from kivy import graphics
 from kivy.core.text import Label
+from kivy.graphics import opengl
 
 from liftoff.graphics.colors import LINE, PANEL, TEXT, WHITE, Color
 from liftoff.graphics.planets import Surface, sphere
@@ -12,6 +14,14 @@ from liftoff.graphics.textures import Texture, glow, panel
 from liftoff.graphics.typography import FONT
 
 Point = Sequence[float]
+
+
+@contextmanager
+def unblended() -> Iterator[None]:
+    """For a large opaque picture, much of whose cost in software is blending."""
+    graphics.Callback(lambda instruction: opengl.glDisable(opengl.GL_BLEND))
+    yield
+    graphics.Callback(lambda instruction: opengl.glEnable(opengl.GL_BLEND))
 
 
 def draw_panel(

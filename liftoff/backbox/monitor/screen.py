@@ -9,6 +9,7 @@ from liftoff.backbox.monitor.scene import Pane, Scene
 from liftoff.backbox.monitor.slides import slide
 from liftoff.backbox.monitor.state import State, View
 from liftoff.graphics.box import HEIGHT, Box
+from liftoff.graphics.drawing import unblended
 from liftoff.graphics.pen import Pen
 
 WIDEST, NARROWEST = 1280, 760
@@ -56,7 +57,8 @@ class Screen:
         self._picture.texture.mag_filter = self._picture.texture.min_filter = "nearest"
         self.canvas.clear()
         with self.canvas:
-            self._pen.rect(band, texture=self._picture.texture)
+            with unblended():
+                self._pen.rect(band, texture=self._picture.texture)
             self._floating = graphics.Canvas()
         self._slide_for: Any = self
 

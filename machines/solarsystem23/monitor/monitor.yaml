@@ -65,7 +65,7 @@ switch:
   s_pop_top: {x: 0.703, y: 0.1565, size: 0.028}
   s_pop_right: {x: 0.6375, y: 0.383, size: 0.028}
   s_pop_left: {x: 0.495, y: 0.3955, size: 0.028}
-  s_sling_right: {x: 0.8775, y: 0.6025, size: 0.028}
+  s_sling_right: {x: 0.8775, y: 0.5875, size: 0.028}
   s_sling_left: {x: 0.0525, y: 0.6025, size: 0.028}
   s_centre_rollover: {x: 0.51, y: 0.54, size: 0.028}
   s_in_lane_right: {x: 0.7275, y: 0.765, size: 0.028}

@@ -28,8 +28,11 @@ sound_player:
 
 backbox:
   objectives:
-    - heading: Skill shot
+    - &before_plunge
+      when: awaiting_plunge
+      heading: Skill shot
       text: Time your plunge
       shots: saucer, turnaround
       hint: Either shot pays what it shows
       figures: {Saucer: "{skill_saucer:,}", Turnaround: "{skill_turnaround:,}"}
+    - {<<: *before_plunge, when: "", text: Shoot the saucer or Turnaround}
