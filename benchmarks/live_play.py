@@ -11,7 +11,7 @@ from benchmarks.report import percentile, report
 from liftoff.paths import tables
 from tools.game_window import GameWindow, game_window
 
-FLIPS = 80
+FLIPS = 200
 KEYS = ("Shift_L", "Shift_R")
 
 

@@ -10,6 +10,11 @@ from tools.x_server import x_server
 os.environ.update(KIVY_NO_ARGS="1", KIVY_LOG_MODE="PYTHON", KIVY_NO_FILELOG="1", SDL_AUDIODRIVER="dummy")
 KIVY_HOME = tempfile.TemporaryDirectory()  # workers would race to create the user's own
 os.environ["KIVY_HOME"] = KIVY_HOME.name
+# They mostly wait on real processes. Started last, they would leave the other workers idle.
+SLOWEST = tuple(
+    f"tests/{name}.py"
+    for name in ("mpf_platforms/rpu/test_commands", "mpf_platforms/rpu/test_flash", "liftoff/desktop/test_window")
+)
 
 
 def pytest_addoption(parser):
@@ -20,6 +25,7 @@ def pytest_collection_modifyitems(config, items):
     if table := config.getoption("--table"):
         others = set(tables()) - {table}
         items[:] = [item for item in items if not any(other in item.name for other in others)]
+    items.sort(key=lambda item: not item.nodeid.startswith(SLOWEST))
 
 
 def pytest_collection_finish():

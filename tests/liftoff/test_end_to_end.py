@@ -130,7 +130,7 @@ def test_closing_the_terminal_stops_it_cleanly(command, xvfb, data_folder):
         with contextlib.suppress(BlockingIOError):
             os.read(terminal, 2**16)
         subprocess.run(["xdotool", "mousemove", "1200", "540", "key", "Return"], env=environment, check=True)
-        return stored.exists() and json.loads(stored.read_text())["values"]["audit_plays"]
+        return stored.exists() and json.loads(stored.read_text())["values"]["audit_plays"] > 1  # so it has begun
 
     with subprocess.Popen(words, cwd=ROOT, env=environment, stdin=inside, stdout=inside, stderr=inside) as game:
         os.close(inside)

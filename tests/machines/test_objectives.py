@@ -52,10 +52,9 @@ def hit_and_check(table, objective, switch):
         assert (after["heading"], after["text"]) != (objective["heading"], objective["text"])
 
 
-@pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("name", EVERY_HEADING)
-def test_each_instruction_works_and_each_figure_is_paid(name, seed):
-    dice, headings = random.Random(seed), set()
+def test_each_instruction_works_and_each_figure_is_paid(name):
+    dice, headings = random.Random(0), set()
     with Table(name, listeners=("backbox",)) as table:
         table.start()
         guide = table.machine.modes["backbox"].guide

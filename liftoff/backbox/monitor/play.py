@@ -19,9 +19,9 @@ def score(pen: Pen, view: View, box: Box) -> None:
     pen.text(f"PLAYER {number}", box.x + 4, top.y + top.h * 0.33, top.h * 0.43, pen.accent, bold=True)
     pen.text(f"Ball {view['ball_number']} of {view['settings']['balls_per_game']}", box.x + 5, top.y + top.h * 0.77, 20)
     if 0 < number <= len(scores):
-        y, room = (box.bottom - 30, box.w) if box.w < COMPACT_BELOW else (box.cy - 3, box.w - 330)
+        y, room = (box.bottom - 33, box.w) if box.w < COMPACT_BELOW else (box.cy - 3, box.w - 330)
         pen.text(
-            f"{scores[number - 1]:,}", box.cx, y, 66 if room < box.w else 60, theme.WHITE, "centre", bold=True, fit=room
+            f"{scores[number - 1]:,}", box.cx, y, 66 if room < box.w else 56, theme.WHITE, "centre", bold=True, fit=room
         )
     if view["cabinet_state"] == "play":
         _multiplier(pen, view, Box(box.right - 140, top.y + 5, 140, top.h - 10))

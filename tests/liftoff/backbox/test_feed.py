@@ -108,7 +108,8 @@ def edited(tmp_path):
     ("old", "new", "named"),
     [
         ("{skill_saucer:,}", "{skill_saucer:,", "do not pair up"),
-        ("- heading:", '- when: phase = "ready"\n      heading:', "is not an expression"),
+        ("shots: saucer", "shots: sacuer", "Did you mean saucer"),
+        ("when: awaiting_plunge", 'when: phase = "ready"', "is not an expression"),
     ],
 )
 def test_a_slip_in_the_script_stops_the_boot_and_names_the_file(edited, old, new, named):

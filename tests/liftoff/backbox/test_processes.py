@@ -112,7 +112,7 @@ def test_a_cabinet_plays_on_while_monitors_come_and_go(start, data_folder, xvfb)
         switch("pop_top", 1, 0)
         until("scores", [100])
     mc = start("mc", "rpu.yaml")
-    shown = seen(data_folder, lambda now: {"PLAYER 1", "100", "Time your plunge"} <= set(now["words"]))
+    shown = seen(data_folder, lambda now: {"PLAYER 1", "100", "SKILL SHOT"} <= set(now["words"]))
     assert (shown["window"], shown["width"], shown["pointer"]) == ([1920, 1080], 1280, False)
     assert not shown["own_slide"]
     assert "X=0\nY=0\nWIDTH=1920\nHEIGHT=1080" in xdotool(xvfb, mc, "getwindowgeometry", "--shell")
@@ -125,10 +125,10 @@ def test_the_desktop_window_resizes_shows_an_owners_slide_and_closes_both(start,
     (tmp_path / "modes" / "mine" / "config" / "mine.yaml").write_text(OWN_MODE)
     mc, mpf = (start(process, "config.yaml", OVERLAY + "modes: [mine]") for process in ("mc", "mpf"))
     shown = seen(data_folder, lambda now: "INSERT COIN" in now["words"] and now["own_slide"])
-    assert (shown["window"], shown["width"]) == ([1280, 720], 760)
+    assert (shown["window"], shown["width"]) == ([1280, 720], 470)
     xdotool(xvfb, mc, "windowsize", "800", "600", "mousemove", "--window", "%1", "500", "300")
     seen(data_folder, lambda now: now["window"] == [800, 600] and "INSERT COIN" in now["words"])
-    subprocess.run(["xdotool", "key", "Escape"], env=os.environ | {"DISPLAY": xvfb}, check=True)
+    subprocess.run(["xdotool", "key", "Escape", "Up", "Return"], env=os.environ | {"DISPLAY": xvfb}, check=True)
     assert (mc.wait(PATIENCE_S), mpf.wait(PATIENCE_S)) == (0, 0)
 
 
@@ -138,7 +138,7 @@ def test_an_owners_widget_is_drawn_over_the_monitor_and_placed_on_it(start, data
     mc, _ = (start(process, "config.yaml", overlay) for process in ("mc", "mpf"))
     seen(data_folder, lambda now: "INSERT COIN" in now["words"])
     xdotool(xvfb, mc, "windowmove", "0", "0")
-    seen(data_folder, lambda now: ImageGrab.grab(xdisplay=xvfb).getpixel((1280 - 760 + 100, 620)) == (255, 0, 0))
+    seen(data_folder, lambda now: ImageGrab.grab(xdisplay=xvfb).getpixel((1280 - 470 + 100, 620)) == (255, 0, 0))
 
 
 def test_a_crash_in_one_of_mcs_threads_is_a_failure(start, data_folder):

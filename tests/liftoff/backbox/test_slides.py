@@ -23,7 +23,7 @@ EVERY_TABLE = {
     "skill_shot": ["PLAYER 1", "Ball 1 of 3", "SKILL SHOT", "[ 00 01]"],
     "bonus": ["BONUS"],
     "ball_saved": ["BALL SAVED", "Ball 2 of 3"],
-    "tilt_warning": ["DANGER", "Danger 1"],
+    "tilt_warning": ["DANGER", "Go easy on the machine"],
     "tilt": ["TILT"],
     "four_players": ["PLAYER 2", "5,555,555,550", "1,000,000,000"],
     "storage_fault": ["Scores and settings cannot be saved: the disk is full."],
@@ -115,6 +115,10 @@ def test_the_objectives_timer_agrees_with_the_score_displays(drawn):
     shown = texts(drawn[1][state]["desktop"])
     third_display = [text for text in shown if text.startswith("[")][2]
     assert third_display.strip("[ ]") in shown
+
+
+def test_a_tilt_warning_leaves_a_badge(drawn):
+    assert "Danger 1" in texts(drawn[1]["tilt_warning"]["top_down"])
 
 
 def test_a_lost_link_is_explained_until_it_is_back(drawn):
