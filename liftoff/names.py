@@ -34,3 +34,8 @@ def respelt(entries: Mapping[Any, Any], names: Iterable[object]) -> dict[Any, An
         name = key if key in exact else real.get(str(key).strip().lower(), key)
         result[key if name in result or name in entries else name] = value
     return result
+
+
+def in_words(name: object) -> str:
+    """Such as "Top lanes" for top_lanes."""
+    return str(name).replace("_", " ").capitalize()

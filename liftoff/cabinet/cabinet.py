@@ -13,6 +13,7 @@ from liftoff.cabinet.ball.tilt import Tilt
 from liftoff.cabinet.core.health import Health
 from liftoff.cabinet.core.part import Core
 from liftoff.cabinet.core.power import Power
+from liftoff.cabinet.core.pulses import Pulses
 from liftoff.cabinet.core.switches import Switches
 from liftoff.cabinet.flow.game_over import GameOver
 from liftoff.cabinet.flow.games import Games
@@ -24,6 +25,7 @@ from liftoff.cabinet.money.awards import Awards
 from liftoff.cabinet.money.credits import Credits
 from liftoff.cabinet.self_test.outages import Outages
 from liftoff.cabinet.self_test.self_test import SelfTest
+from liftoff.cabinet.storage.historian import Historian
 from liftoff.cabinet.storage.recorder import Recorder
 from liftoff.cabinet.storage.storage import Storage
 from liftoff.mpf_ext.patches.show_leak import forget_stopped_shows
@@ -39,6 +41,8 @@ class Cabinet(Core):
 
     def _build(self, **kwargs: Any) -> None:
         storage = self.storage = Storage(self)
+        historian = self.historian = Historian(self, storage)
+        self.pulses = Pulses(self)
         switches = self.switches = Switches(self)
         health = self.health = Health(self, switches)
         power = Power(self, health)
@@ -61,7 +65,7 @@ class Cabinet(Core):
         game_over = GameOver(self, credits, self.records)
         games = self.games = Games(self, switches, health, credits, kickers, search, bonus, ball, game_over, recorder)
         start_button = StartButton(self, switches, health, games)
-        self.self_test = SelfTest(self, switches, health, power, kickers, storage, games, start_button)
+        self.self_test = SelfTest(self, switches, health, power, kickers, storage, historian, games, start_button)
         Outages(self, kickers, games, start_button, self.self_test)
         if hasattr(self.machine.default_platform, "add_ball_to_device"):
             SmartVirtual(self, games, self.moved_by)

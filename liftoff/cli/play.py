@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from liftoff.addresses import parse_address
 from liftoff.cli.options import Overlays
 from liftoff.errors import UserError
 from liftoff.paths import BOARD_GAME, table_folder
@@ -14,6 +15,13 @@ from mpf_platforms.rpu.errors import require_linux
 
 Monitor = Annotated[
     bool, typer.Option("--monitor", help="Let MPF Monitor connect. Any program on this computer can then fire coils.")
+]
+Console = Annotated[
+    str | None,
+    typer.Option(
+        metavar="[ADDRESS:]PORT",
+        help="Serve the owner's web pages. A bare port is for this computer alone; 0.0.0.0:PORT lets phones in.",
+    ),
 ]
 
 
@@ -27,10 +35,11 @@ def command(
     window: Annotated[bool, typer.Option(help="With --rpu: run the monitor and the host's sound.")] = True,
     port: Annotated[str | None, typer.Option(help="With --rpu: the serial port, if it is not found by itself.")] = None,
     monitor: Monitor = False,
+    console: Console = None,
 ) -> None:
     """Play a game on the desktop, or on the real machine."""
     is_board_game = game.strip().lower().replace("_", "-") == BOARD_GAME
-    if is_board_game and (rpu or demo or config or port or monitor or not window):
+    if is_board_game and (rpu or demo or config or port or monitor or console or not window):
         raise UserError(f"{BOARD_GAME} takes no options.")
     if rpu and demo:
         raise UserError("--demo is for the desktop table, so it cannot go with --rpu.")
@@ -38,6 +47,7 @@ def command(
         raise UserError("--no-window goes with --rpu: the desktop table is played in the window.")
     if port and not rpu:
         raise UserError("--port goes with --rpu.")
+    address = None if console is None else parse_address(console)
     try:
         folder = None if is_board_game else table_folder(game)
     except UserError as error:
@@ -57,4 +67,4 @@ def command(
 
     configs = ["rpu.yaml" if rpu else "config.yaml", *(str(path.resolve()) for path in config or [])]
     configs += [str(files("liftoff") / "config" / "demo.yaml")] if demo else []
-    supervise(Launch(folder, configs, bcp=window, monitor=monitor, rpu_port=port, keeps_data=not demo))
+    supervise(Launch(folder, configs, bcp=window, monitor=monitor, console=address, rpu_port=port, keeps_data=not demo))

@@ -10,8 +10,9 @@ from typing import Annotated
 
 import typer
 
+from liftoff.addresses import parse_address
 from liftoff.cli.options import Overlays
-from liftoff.cli.play import Monitor
+from liftoff.cli.play import Console, Monitor
 from liftoff.errors import UserError
 from liftoff.files import write_atomically
 from liftoff.paths import data_folder, table_folder
@@ -70,6 +71,7 @@ def command(
     config: Overlays = None,
     window: Annotated[bool, typer.Option(help="Run the monitor and the host's sound.")] = True,
     monitor: Monitor = False,
+    console: Console = None,
 ) -> None:
     """Write a systemd unit that runs the real machine from boot. Run it as the user who owns the game's data."""
     if sys.platform != "linux":
@@ -77,11 +79,14 @@ def command(
     if window:
         require_display_packages()
     folder = table_folder(table)
+    if console is not None:
+        parse_address(console)
     _rehearse(folder, config or [])
     data = f"LIFTOFF_DATA={data_folder()}"
     words: list[object] = [] if _is_utf_8(data) else ["/usr/bin/env", data]  # systemd drops such a variable
     words += [sys.executable, "-m", "liftoff", "play", folder, "--rpu", *([] if window else ["--no-window"])]
     words += ["--monitor"] if monitor else []
+    words += ["--console", console.strip()] if console else []
     words += [word for path in config or [] for word in ("--config", path.resolve())]
     unit = UNIT.format(
         name=quoted(folder.name)[1:-1],

@@ -64,3 +64,5 @@ widgets:
   monitor:
     part: single|enum(whole,displays,game)|whole
     wide: single|float|None
+settings:
+  about: single|str|None

@@ -4,6 +4,7 @@
 settings:
   price_1:
     label: Price of chute 1
+    about: What coins in this chute buy.
     key_type: int
     default: 4
     values: &prices
@@ -18,26 +19,31 @@ settings:
       8: 4 coins for 1 credit
   price_2:
     label: Price of chute 2
+    about: What coins in this chute buy.
     key_type: int
     default: 4
     values: *prices
   price_3:
     label: Price of chute 3
+    about: What coins in this chute buy.
     key_type: int
     default: 4
     values: *prices
   free_play:
     label: Free play
+    about: Start begins a game with no credit.
     key_type: int
     default: 0
     values: &off_on {0: "Off", 1: "On"}
   ball_save:
     label: Ball save
+    about: A ball that drains this early is served again.
     key_type: int
     default: 15
     values: {0: "Off", 5: 5 seconds, 10: 10 seconds, 15: 15 seconds, 20: 20 seconds}
   music_volume:
     label: Music volume
+    about: How loud the music is.
     key_type: int
     default: 10
     values: &volumes
@@ -53,26 +59,31 @@ settings:
       10: Full
   effects_volume:
     label: Effects volume
+    about: How loud the sound effects are.
     key_type: int
     default: 10
     values: *volumes
   voice_volume:
     label: Voice volume
+    about: How loud the spoken prompts are.
     key_type: int
     default: 10
     values: *volumes
   tournament:
     label: Tournament scoring
+    about: Gives points in place of extra balls and specials. There are no replay levels, and Start never restarts a game.
     key_type: int
     default: 0
     values: *off_on
   tilt_warnings:
     label: Tilt warnings
+    about: How often a player is warned before the ball is lost to a tilt.
     key_type: int
     default: 2
     values: {0: No warning, 1: 1 warning, 2: 2 warnings}
   level_awards:
     label: Replay level awards
+    about: What each of the three replay levels gives.
     key_type: int
     default: 0
     values:
@@ -86,16 +97,19 @@ settings:
       7: Every level gives a credit
   balls_per_game:
     label: Balls per game
+    about: How many balls each player has.
     key_type: int
     default: 3
     values: {3: 3 balls, 5: 5 balls}
   scroll_scores:
     label: Scroll long scores
+    about: A score above 999,999 scrolls across its display, so that every digit can be read.
     key_type: int
     default: 1
     values: *off_on
   extra_ball_points:
     label: Tournament extra ball
+    about: What an extra ball pays under tournament scoring.
     key_type: int
     default: 20000
     values: &points
@@ -122,6 +136,7 @@ settings:
       100000: 100,000 points
   special_points:
     label: Tournament special
+    about: What a special pays under tournament scoring.
     key_type: int
     default: 40000
     values: *points

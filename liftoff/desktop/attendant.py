@@ -6,9 +6,8 @@ from typing import Any
 from mpf.core.custom_code import CustomCode
 
 from liftoff.backbox.feed.guide import Guide
+from liftoff.cabinet.self_test.pages import OF_SOUND
 from liftoff.desktop import ATTENDANT
-
-IN_THE_MENU = ("music_volume", "effects_volume", "voice_volume", "sound")
 
 
 class Attendant(CustomCode):
@@ -31,13 +30,13 @@ class Attendant(CustomCode):
             cabinet.timeline.add(cabinet.timeline.clock, lambda: self._start_afresh(details.get("practice")))
         elif action == "sign":
             cabinet.records.sign(details["player"], details["initials"])
-        elif action == "step" and details["name"] in IN_THE_MENU:
+        elif action == "step" and details["name"] in OF_SOUND:
             page = pages[details["name"]]
             values = list(page.allowed())
             place = values.index(page.value) if page.value in values else 0
             page.enter_value(values[min(max(place + details["by"], 0), len(values) - 1)])
             self.machine.events.post("sound_setting_changed", name=page.name)
-        settings = [[name, pages[name].title, pages[name].meaning()] for name in IN_THE_MENU if name in pages]
+        settings = [[name, pages[name].title, pages[name].meaning()] for name in OF_SOUND if name in pages]
         offers = {"settings": settings, "practice": list(cabinet.practice.starts)}
         self.machine.bcp.transport.send_to_client(client, ATTENDANT, offers=offers)
 

@@ -30,6 +30,7 @@ class Launch:
     mpf_log: str | None = None
     mc_log: str | None = None
     monitor: bool = False  # open MPF Monitor's port
+    console: tuple[str, int] | None = None  # the address and port of the owner's console
     rpu_port: str | None = None
     keeps_data: bool = True  # or else it neither reads nor writes the table's settings, audits and scores
 
@@ -37,7 +38,7 @@ class Launch:
         return vars(self) | {"platform_integration_test": False}
 
     def log_path(self, process: str) -> Path:
-        chosen = self.mpf_log if process == "mpf" else self.mc_log
+        chosen = {"mpf": self.mpf_log, "mc": self.mc_log}.get(process)
         home = data_folder() if self.keeps_data else cache_folder()
         return self.folder / chosen if chosen else home / self.folder.name / "logs" / f"{process}.log"
 

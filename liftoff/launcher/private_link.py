@@ -1,4 +1,4 @@
-"""Joins MPF to the media controller (MC) with a pair of sockets. There is no port, so no other program can join in."""
+"""Joins MPF to its media controller or its console with a pair of sockets. With no port, no other program can join."""
 
 import asyncio
 import socket
@@ -8,23 +8,23 @@ READY = b"\n"
 
 
 class Exchange:
-    """MPF starts with one end of the first MC's pair. Each later MC has a new pair, and MPF is sent its end."""
+    """MPF starts with one end of the first peer's pair. Each later peer has a new pair, and MPF is sent its end."""
 
     def __init__(self) -> None:
         self._supervisors_end, self._mpfs_end = socket.socketpair()
         self._first: socket.socket | None = None
 
-    def socket_for_mc(self) -> socket.socket:
-        for_mpf, for_mc = socket.socketpair()
+    def socket_for_peer(self) -> socket.socket:
+        for_mpf, for_peer = socket.socketpair()
         if not self._first:
             self._first = for_mpf
-        elif sys.platform != "win32":  # only a real machine outlives its MC, and none is driven from Windows
+        elif sys.platform != "win32":  # which cannot send a socket this way
             with for_mpf:
                 socket.send_fds(self._supervisors_end, [READY], [for_mpf.fileno()])
-        return for_mc
+        return for_peer
 
-    async def await_mc(self) -> tuple[asyncio.StreamReader, asyncio.StreamWriter]:
-        """In MPF: the streams to the next MC that finishes starting."""
+    async def await_peer(self) -> tuple[asyncio.StreamReader, asyncio.StreamWriter]:
+        """In MPF: the streams to the next peer that finishes starting."""
         while True:
             connection, self._first = self._first or await self._next_socket(), None
             reader, writer = await asyncio.open_connection(sock=connection)

@@ -1,6 +1,9 @@
-"""The bodies of the two processes. Each returns when asked to stop, and raises if it crashes."""
+"""The bodies of the processes. Each returns when asked to stop, and raises if it crashes."""
 
+import asyncio
+import os
 import socket
+import sys
 import threading
 from typing import Any
 
@@ -12,9 +15,10 @@ from liftoff.screen import prepare_kivy, window_opens
 
 STOCK_CLIENT = "mpf.core.bcp.bcp_socket_client.BCPClientSocket"
 MONITOR_SERVER, MONITOR_PORT = "url_style", 5051
+CONSOLE_NICENESS = 10  # the game comes first
 
 
-def run_mpf(launch: Launch, config: Any, exchange: Exchange) -> None:
+def run_mpf(launch: Launch, config: Any, exchanges: dict[str, Exchange]) -> None:
     from mpf.core.machine import MachineController
 
     from liftoff.mpf_ext.patches.crash_reports import run_or_raise
@@ -26,7 +30,10 @@ def run_mpf(launch: Launch, config: Any, exchange: Exchange) -> None:
         sections["mpf"]["save_machine_vars_to_disk"] = False
     if launch.rpu_port:
         sections["rpu"] = (sections.get("rpu") or {}) | {"port": launch.rpu_port}
-    machine = MachineController(launch.options() | {"await_mc": exchange.await_mc}, config)
+    if launch.console:
+        sections["mpf"]["core_modules"]["console"] = "liftoff.console.agent.link.Agent"
+    peers = {f"await_{name}": exchange.await_peer for name, exchange in exchanges.items()}
+    machine = MachineController(launch.options() | peers, config)
     on_stop_request(lambda: machine.stop("Asked to stop"))
     run_or_raise(machine)
 
@@ -72,3 +79,13 @@ def run_mc(launch: Launch, connection: socket.socket) -> str | None:
     finally:
         thread_stopper.set()
     return chosen[0] if chosen else None
+
+
+def run_console(launch: Launch, config: Any, connection: socket.socket) -> None:
+    if sys.platform != "win32":
+        os.nice(CONSOLE_NICENESS)
+
+    from liftoff.console.server.main import serve
+
+    assert launch.console
+    asyncio.run(serve(*launch.console, config.get_machine_config(), connection, READY))

@@ -1,4 +1,4 @@
-"""Starts both processes and ends them together. On the real machine a dead monitor is restarted instead."""
+"""Starts the processes and ends them together. A dead console, or a real machine's monitor, is restarted instead."""
 
 import contextlib
 import logging
@@ -17,14 +17,14 @@ from liftoff.errors import UserError, explain
 from liftoff.launcher.launch import Launch
 from liftoff.launcher.logs import logging_for, outlive_the_terminal
 from liftoff.launcher.private_link import Exchange
-from liftoff.launcher.processes import links, run_mc, run_mpf
+from liftoff.launcher.processes import links, run_console, run_mc, run_mpf
 from liftoff.launcher.stopping import on_stop_request, request_stop
 from liftoff.workers import CONTEXT
 
 STOP_WITHIN_S = 10
 FIRST_RESTART_S, SLOWEST_RESTART_S = 1, 60
 LONGEST_REASON = 2000  # it must fit in the pipe, which is read only after the process has ended
-TITLES = {"mpf": "MPF", "mc": "The media controller"}
+TITLES = {"mpf": "MPF", "mc": "The media controller", "console": "The console"}
 
 
 class Worker:
@@ -81,20 +81,28 @@ def _stop_when_asked_or_orphaned(line: Any) -> None:
 
 
 def supervise(launch: Launch) -> None:
-    """Run until the player quits. Raises UserError if either process crashes."""
-    stopping, exchange = threading.Event(), Exchange()
+    """Run until the player quits. Raises UserError if a process that the game needs crashes."""
+    stopping, exchanges = threading.Event(), {"mc": Exchange(), "console": Exchange()}
     on_stop_request(stopping.set)
     outlive_the_terminal()
-    workers = {"mc": _start_mc(launch, exchange)} if launch.bcp else {}
+
+    def start(name: str) -> Worker:
+        with exchanges[name].socket_for_peer() as connection:
+            if name == "mc":
+                return Worker(name, launch, run_mc, connection)
+            return Worker(name, launch, run_console, config, connection)
+
+    workers = {"mc": start("mc")} if launch.bcp else {}
     try:
         config = _load(launch)  # while MC starts
         outlives_mc = not any(link["exit_on_close"] for link in links(config))
-        workers = {"mpf": Worker("mpf", launch, run_mpf, config, exchange), **workers}
-        _watch(workers, lambda: _start_mc(launch, exchange), stopping, outlives_mc)
+        workers |= {"console": start("console")} if launch.console else {}
+        workers = {"mpf": Worker("mpf", launch, run_mpf, config, exchanges), **workers}
+        _watch(workers, start, stopping, outlives_mc)
     finally:
         for worker in workers.values():
             worker.ask_to_stop()
-        failures = [failure for worker in workers.values() if (failure := worker.failure())]
+        failures = [failure for name, worker in workers.items() if (failure := worker.failure()) and name != "console"]
     if failures:
         raise UserError("\n".join(failures))
     if "mc" in workers and (game := workers["mc"].answer()):
@@ -108,11 +116,6 @@ def _become(game: str) -> None:
     os.execv(command[0], command)
 
 
-def _start_mc(launch: Launch, exchange: Exchange) -> Worker:
-    with exchange.socket_for_mc() as connection:
-        return Worker("mc", launch, run_mc, connection)
-
-
 def _load(launch: Launch) -> Any:
     logging.root.addHandler(logging.NullHandler())
     try:
@@ -122,16 +125,22 @@ def _load(launch: Launch) -> Any:
 
 
 def _watch(
-    workers: dict[str, Worker], start_mc: Callable[[], Worker], stopping: threading.Event, outlives_mc: bool
+    workers: dict[str, Worker], start: Callable[[str], Worker], stopping: threading.Event, outlives_mc: bool
 ) -> None:
-    pause, restart_at = FIRST_RESTART_S, None
+    pauses: dict[str, float] = {}
+    restarts: dict[str, float] = {}  # when each is due
+    said = None
     while not stopping.is_set() and workers["mpf"].process.is_alive():
-        if "mc" in workers and not workers["mc"].process.is_alive():
-            if not (outlives_mc and workers["mc"].process.exitcode):
+        for name in [name for name, worker in workers.items() if name != "mpf" and not worker.process.is_alive()]:
+            if name == "mc" and not (outlives_mc and workers[name].process.exitcode):
                 return
-            failure = workers.pop("mc").failure()
-            print(f"{failure}\nThe game goes on.", file=sys.stderr)
-            restart_at, pause = time.monotonic() + pause, min(2 * pause, SLOWEST_RESTART_S)
-        if restart_at and time.monotonic() >= restart_at:
-            workers["mc"], restart_at = start_mc(), None
+            if (failure := workers.pop(name).failure()) and failure != said:
+                print(f"{failure}\nThe game goes on.", file=sys.stderr)
+                said = failure
+            if sys.platform != "win32":  # where MPF cannot be sent a new socket
+                pauses[name] = min(2 * pauses[name], SLOWEST_RESTART_S) if name in pauses else FIRST_RESTART_S
+                restarts[name] = time.monotonic() + pauses[name]
+        for name in [name for name, due in restarts.items() if time.monotonic() >= due]:
+            workers[name] = start(name)
+            del restarts[name]
         wait([worker.process.sentinel for worker in workers.values()], timeout=0.2)

@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from liftoff.errors import UserError, explain
+from liftoff.features import events_of, feature_modes, read_features
 from liftoff.headless import Headless
-from liftoff.simulation.features import events_of, feature_modes, read_features
 from liftoff.simulation.game import Game, play_game
 from liftoff.workers import CONTEXT, usable_cores
 

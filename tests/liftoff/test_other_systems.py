@@ -8,7 +8,9 @@ import sys
 from pathlib import Path
 
 import pytest
+from PIL import ImageGrab
 
+from tools.rigs.console import address_in, fetch, shows_qr_code
 from tools.rigs.rpu.real_commands import wait_for
 
 ROOT = Path(__file__).parents[2]
@@ -39,20 +41,22 @@ def test_workers_that_are_not_forked_get_the_same_results(module, words, figure)
     assert json.loads(spawned[1])[figure] == json.loads(alone[1])[figure]
 
 
-def test_a_table_plays_and_stops_with_no_fork(xvfb, data_folder):
-    environment = os.environ | {"DISPLAY": xvfb, "KCFG_GRAPHICS_MAXFPS": "10"}
-    stored = data_folder / "solarsystem23" / "desktop" / "stored.json"
+def test_a_table_and_its_console_play_and_stop_with_no_fork(xvfb, data_folder, tmp_path):
+    environment, output = os.environ | {"DISPLAY": xvfb, "KCFG_GRAPHICS_MAXFPS": "10"}, tmp_path / "output"
 
     def has_started_a_game():
         subprocess.run(["xdotool", "mousemove", "1200", "540", "key", "Return"], env=environment, check=True)
-        return game.poll() is not None or (stored.exists() and json.loads(stored.read_text())["values"]["audit_plays"])
+        return fetch(f"{url}/api/status")[1]["state"] == "play"
 
-    with subprocess.Popen(command(NO_FORK, "liftoff.cli.main", "play"), env=environment) as game:
+    words = command(NO_FORK, "liftoff.cli.main", "play", "--console", "0")
+    with output.open("w") as file, subprocess.Popen(words, env=environment, stdout=file) as game:
         try:
+            url = address_in(output)
+            wait_for(lambda: shows_qr_code(ImageGrab.grab(xdisplay=xvfb), f"{url}/"), every=0.3)
             wait_for(has_started_a_game, every=0.3)
         finally:
             game.send_signal(signal.SIGTERM)
-    assert (game.returncode, len(list(stored.parent.glob("games/*.log")))) == (0, 1)
+    assert (game.returncode, len(list(data_folder.rglob("games/*.log")))) == (0, 1)
 
 
 @pytest.mark.parametrize("words", ["play --rpu", "doctor", "flash --rev 4", "mpu", "service solarsystem23"])

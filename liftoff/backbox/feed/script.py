@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, ConfigDict, Field
 
 from liftoff.cabinet.tuning import Names, Tuning
+from liftoff.names import in_words
 
 log = logging.getLogger("Backbox")
 FIELD = re.compile(r"\{(.+?)\}")
@@ -108,7 +109,7 @@ class Writer(Formatter):
     def get_field(self, field_name: str, args: Any, kwargs: Any) -> tuple[Any, str]:
         value = self._evaluate(field_name, kwargs)
         if isinstance(value, str):
-            value = self._words.get(value) or value.replace("_", " ").capitalize()
+            value = self._words.get(value) or in_words(value)
         return value, field_name
 
     def _each_text(self, part: Any, change: Any) -> Any:

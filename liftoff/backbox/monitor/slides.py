@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from liftoff.backbox.monitor import attract, ball_end, displays, play, self_test
+from liftoff.backbox.monitor import attract, ball_end, console, displays, play, self_test
 from liftoff.backbox.monitor.scene import COMPACT_BELOW, Pane, Scene
 from liftoff.graphics.box import GAP, Box
 
@@ -45,6 +45,8 @@ def slide(cabinet_state: str | None, scene: Scene, whole: Box) -> list[Pane]:
             panes += [
                 Pane(band(page.bottom + 4, 712, widest=1000), attract.invitation),
                 Pane(page, play.caption, live=True),
+                Pane(band(picture.y, picture.bottom), console.code, live=True),
+                Pane(page, console.pairing, live=True),
             ]
         case "waiting":
             panes = [title, *scene.attract(picture), Pane(band(420, 712), attract.waiting)]

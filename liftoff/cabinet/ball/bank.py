@@ -20,9 +20,17 @@ FALL_BACKS_ALLOWED = 10
 
 
 class Coil(Driver):
-    """Tells a bank when something else, such as a coil_player, has reset it."""
+    """Takes the strength that its owner has kept, and tells a bank when anything, even a coil_player, resets it."""
 
     on_pulse: Any = None
+    kept_ms: int | None = None
+
+    @property
+    def configured_ms(self) -> int:
+        return self._pulse_ms
+
+    def get_and_verify_pulse_ms(self, pulse_ms: int | None) -> int:
+        return super().get_and_verify_pulse_ms(self.kept_ms if pulse_ms is None else pulse_ms)
 
     def _pulse_now(self, pulse_ms: int, pulse_power: float) -> None:
         super()._pulse_now(pulse_ms, pulse_power)

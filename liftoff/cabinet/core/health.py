@@ -42,14 +42,16 @@ class Health(Part):
         config = self.machine.switches[switch].config
         return f"Switch {config['number']} ({config['label']}) {fault}"
 
-    def take_faults(self) -> dict[str, str]:
-        """What is wrong, by switch name."""
-        switches = self.switches
+    def quiet_games(self) -> dict[str, int]:
+        """How many finished games each silent playfield switch has been silent for."""
         quiet = self.variables["quiet_games"]
+        return {name: quiet[name] for name in self._playfield if name in quiet and name not in self._heard}
+
+    def faults(self) -> dict[str, str]:
+        """What is wrong, by switch name."""
+        switches, quiet = self.switches, self.quiet_games()
         faults = {
-            name: f"has not closed in {quiet[name]} games"
-            for name in self._playfield
-            if quiet.get(name, 0) >= SILENT_AFTER_GAMES and name not in self._heard
+            name: f"has not closed in {games} games" for name, games in quiet.items() if games >= SILENT_AFTER_GAMES
         }
         resting = {"s_self_test", *switches.named("drop"), *self._kickers}
         for name in sorted(switches.closed - resting):
@@ -58,7 +60,6 @@ class Health(Part):
         faults |= {
             name: fault for name, fault in self.variables["unseen_faults"].items() if name in self.machine.switches
         }
-        self.variables["unseen_faults"] = {}
         return faults
 
     def game_begins(self) -> None:

@@ -1,5 +1,6 @@
 """The `displays` mode: works out what the five score displays show. It only listens."""
 
+from collections.abc import Callable
 from typing import Any
 
 from pydantic import Field
@@ -29,6 +30,7 @@ class DisplayOptions(Tuning):
 class Displays(TunedMode):
     tuning: DisplayOptions
     presents = "displays"
+    borrowed: Callable[[int], list[str]] | None = None  # between games: gives the displays' texts at a time
 
     def mode_init(self) -> None:
         self._cabinet: Cabinet = self.machine.cabinet
@@ -69,7 +71,9 @@ class Displays(TunedMode):
     def _refresh(self) -> None:
         self._clock = self._cabinet.timeline.clock
         state, game = self._cabinet.state, self.machine.game
-        if state == "self_test":
+        if self.borrowed:
+            texts = [*self.borrowed(self._clock), self._status()][: len(NAMES)]
+        elif state == "self_test":
             texts = self._self_test()
         elif state == "attract":
             texts = [*self._attract(), self._status()]

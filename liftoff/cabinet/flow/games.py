@@ -1,6 +1,7 @@
 """Steers MPF's own game mode: when a game may begin, what happens between balls, and abandoning one."""
 
 import random
+from collections.abc import Callable
 from typing import Any
 
 from liftoff.cabinet.ball.ball import Ball
@@ -32,6 +33,7 @@ class Games(Part):
     def setup(self) -> None:
         self.seeds = random.Random()  # seed this to repeat a run of games
         self.players_paid = 0
+        self.on_idle: Callable[[], None] = lambda: None  # between games, even when one follows at once
         self._running = False  # MPF's game is the one that was last paid for
         self._between_balls = False
         self._held_queue: Any = None
@@ -90,6 +92,7 @@ class Games(Part):
         self._running = self._between_balls = self.variables["tilted"] = False
         self.players_paid = self.variables["ball_number"] = 0
         self._end_abandoned_game()
+        self.on_idle()
 
     def _end_abandoned_game(self) -> None:
         game = self.machine.game

@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import Any
 
 from liftoff.cabinet.core.part import Part
+from liftoff.names import in_words
 
 START = "practice_start"  # a machine variable, so that a switch log has it
 
@@ -26,7 +27,7 @@ class Practice(Part):
                 variables = {
                     n: v.replace("{row}", row) if isinstance(v, str) else v for n, v in entry.variables.items()
                 }
-                starts[entry.name.replace("{row}", row.replace("_", " ").capitalize())] = variables
+                starts[entry.name.replace("{row}", in_words(row))] = variables
         return starts
 
     def begin(self) -> None:

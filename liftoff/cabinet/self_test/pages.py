@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from liftoff.cabinet.core.part import Core
 from liftoff.cabinet.money.credits import FULL_CREDITS, PRICES
 from liftoff.cabinet.self_test.step import Menu, Step
+from liftoff.cabinet.storage.values import defaults
 from liftoff.errors import UserError
 from liftoff.names import plain
 
@@ -14,10 +16,25 @@ REPEAT_AFTER_MS = 1300
 SLOWEST_REPEAT_MS, FASTEST_REPEAT_MS = 400, 20
 SCORE_STEP = 1000
 LAST_PAGE = 99
+OF_SOUND = ("music_volume", "effects_volume", "voice_volume", "sound")  # no rule depends on these
+ABOUT = {  # by how a stored page's name begins
+    "replay_level": "A player who reaches this score wins an extra ball or a credit. 0 is off.",
+    "high_score": "A game that beats it wins three credits.",
+    "credits": "Games that have been paid for or won, and not yet played.",
+    "audit": "Counted since it was last set to 0.",
+}
 
 
 class StoredPage(Step):
     """Shows the machine variable of its name."""
+
+    @property
+    def about(self) -> str:
+        return next(words for start, words in ABOUT.items() if self.name.startswith(start))
+
+    @property
+    def default(self) -> int:
+        return defaults()[self.name]
 
     @property
     def value(self) -> int:
@@ -34,13 +51,16 @@ class StoredPage(Step):
         return {}
 
     def enter_value(self, value: int | str) -> None:
-        allowed = self.allowed()
         if isinstance(value, str):
             value = next((number for number, words in self.words().items() if plain(words) == plain(value)), value)
+        self.store(self.check(value))
+
+    def check(self, value: int | str) -> int:
+        allowed = self.allowed()
         if isinstance(value, str) or value not in allowed:
             choice = f"0 to {allowed[-1]:,}" if isinstance(allowed, range) else ", ".join(map(str, allowed))
             raise UserError(f"Page {self.number} ({self.title}) cannot be {value}. It takes {choice}.")
-        self.store(value)
+        return value
 
     def set(self, value: int) -> None:
         self.store(value)
@@ -104,6 +124,17 @@ class SettingPage(ChoicePage):
     """An entry of MPF's `settings:`."""
 
     @property
+    def about(self) -> str:
+        return self.machine.config["settings"].get(self.name, {}).get("about") or ""
+
+    @property
+    def default(self) -> int:
+        return self._entry().default
+
+    def _entry(self) -> Any:
+        return next(entry for entry in self.settings.get_settings() if entry.name == self.name)
+
+    @property
     def value(self) -> int:
         return self.settings.get_setting_value(self.name)
 
@@ -111,7 +142,7 @@ class SettingPage(ChoicePage):
         self.settings.set_setting_value(self.name, value)
 
     def words(self) -> dict[int, str]:
-        return next(entry for entry in self.settings.get_settings() if entry.name == self.name).values
+        return self._entry().values
 
     def allowed(self) -> Sequence[int]:
         return sorted(self.words())

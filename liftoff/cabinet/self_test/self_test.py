@@ -1,5 +1,7 @@
 """Steps through the tests and pages, and tells the monitor what is showing."""
 
+from collections.abc import Callable
+
 from liftoff.cabinet.ball.kicker import Kickers
 from liftoff.cabinet.core.health import Health
 from liftoff.cabinet.core.part import Part
@@ -10,6 +12,7 @@ from liftoff.cabinet.flow.start_button import StartButton
 from liftoff.cabinet.self_test.pages import all_pages
 from liftoff.cabinet.self_test.step import Step
 from liftoff.cabinet.self_test.tests import SwitchTest, all_tests
+from liftoff.cabinet.storage.historian import Historian
 from liftoff.cabinet.storage.storage import Storage
 from liftoff.names import printable
 
@@ -23,6 +26,7 @@ class SelfTest(Part):
     power: Power
     kickers: Kickers
     storage: Storage
+    historian: Historian
     games: Games
     start_button: StartButton
 
@@ -30,10 +34,11 @@ class SelfTest(Part):
         self.step: Step | None = None
         self.pages = all_pages(self.cabinet, self)
         self._steps = all_tests(self.cabinet, self) + self.pages
-        self._faults: dict[str, str] = {}
+        self.switch_faults: dict[str, str] = {}
         self._link_losses = 0
         self._data_faults: list[str] = []
         self.notices: list[str] = []  # what other modes have for the operator, for as long as the table runs
+        self.awaits_button: Callable[[], None] | None = None  # takes a press, in place of the self-test
         switches = self.switches
         switches.on_close("s_self_test", self._button)
         switches.on_close("s_slam", self.leave)
@@ -41,12 +46,24 @@ class SelfTest(Part):
         switches.on_open("s_start", lambda: self.step.start_released() if self.step else None)
         switches.watchers.append(self._switch_changed)
 
+    def faults_on_record(self) -> list[str]:
+        """In sentences. Entering the self-test shows them, and clears the record."""
+        losses = self.variables["link_losses"]
+        return [
+            *map(printable, self.variables["data_faults"]),
+            *[f"The link to the board was lost {'once' if losses == 1 else f'{losses} times'}"] * bool(losses),
+            *(self.health.describe(name, fault) for name, fault in self.health.faults().items()),
+            *self.storage.remarks,
+            *self.notices,
+            *filter(None, [self.historian.fault]),
+        ]
+
     def fault_codes(self) -> list[int]:
         """The faults, as the score displays show them."""
-        codes = [CANNOT_SAVE] if self.variables["storage_fault"] else []
+        codes = [CANNOT_SAVE] if self.variables["storage_fault"] or self.historian.fault else []
         codes += [DATA_RESTORED] if self._data_faults else []
         codes += [LINK_LOST] if self._link_losses else []
-        codes += sorted(int(self.machine.switches[name].config["number"]) for name in self._faults)
+        codes += sorted(int(self.machine.switches[name].config["number"]) for name in self.switch_faults)
         return codes
 
     def status_digits(self) -> tuple[int | None, int | None]:
@@ -76,7 +93,9 @@ class SelfTest(Part):
         if "gap" in self.timers:
             return
         self.timers.start("gap", PRESS_GAP_MS, lambda: None)
-        if not self.step:
+        if self.awaits_button:
+            self.awaits_button()
+        elif not self.step:
             self._enter()
             self._show(self._steps[0])
         elif self.step is self._steps[-1]:
@@ -91,15 +110,10 @@ class SelfTest(Part):
         for kicker in self.kickers.all:
             kicker.stop()
         self.machine.modes["attract"].stop()
-        self._faults = self.health.take_faults()
-        switch_faults = [self.health.describe(name, fault) for name, fault in self._faults.items()]
-        losses = self._link_losses = self.variables["link_losses"]
-        self.variables["link_losses"] = 0
-        link_faults = [f"The link to the board was lost {'once' if losses == 1 else f'{losses} times'}"] * bool(losses)
-        self._data_faults = list(map(printable, self.variables["data_faults"]))
-        self.variables["data_faults"] = []
-        notices = [*self.storage.remarks, *self.notices]
-        self.variables["faults"] = [*self._data_faults, *link_faults, *switch_faults, *notices]
+        self.switch_faults, self._link_losses = self.health.faults(), self.variables["link_losses"]
+        self._data_faults = self.variables["data_faults"]
+        self.variables["faults"] = self.faults_on_record()
+        self.variables["unseen_faults"], self.variables["link_losses"], self.variables["data_faults"] = {}, 0, []
         self.post("self_test_entered")
 
     def _show(self, step: Step) -> None:

@@ -23,6 +23,12 @@ def label(device: Any) -> str:
     return device.config["label"] if device.config["label"] != "%" else device.name.partition("_")[2].replace("_", " ")
 
 
+def counting(ms: int, chosen: int | None = None) -> list[str]:
+    """Each display's text, while one digit or all of them count from 0 to 9."""
+    row = "".join(str(ms // 250 % 10) if chosen in (None, place) else " " for place in range(DIGITS))
+    return [row[start : start + 6] for start in range(0, DIGITS, 6)]
+
+
 class Test(Step):
     is_test = True
 
@@ -85,9 +91,7 @@ class DisplayTest(SinglesTest):
     count = DIGITS
 
     def digits(self) -> list[int | str]:
-        digit = str(self.cabinet.timeline.clock // 250 % 10)
-        row = "".join(digit if self.chosen in (None, place) else " " for place in range(DIGITS))
-        return [row[start : start + 6] for start in range(0, DIGITS, 6)]
+        return [*counting(self.cabinet.timeline.clock, self.chosen)]
 
     def meaning(self) -> str:
         return "All digits" if self.chosen is None else f"Display {self.chosen // 6}, digit {self.chosen % 6 + 1}"

@@ -13,7 +13,7 @@ from liftoff.cabinet.storage.storage import Storage
 from liftoff.cabinet.storage.switch_log import Change, Header, SwitchLog
 
 MOST_CHANGES = 500_000  # a chattering switch in a game that nobody finishes must not fill the memory or the card
-NOT_REPLAYED = ("best_scores", "data_faults", "last_game", "link_losses", "quiet_games", "unseen_faults")
+NOT_REPLAYED = ("best_scores", "data_faults", "last_game", "link_losses", "pulses", "quiet_games", "unseen_faults")
 
 
 class Recorder(Part):

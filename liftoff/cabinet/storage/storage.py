@@ -33,16 +33,17 @@ class Storage(Part):
         values = {name: value for name, value in defaults().items() if not self.variables.is_machine_var(name)}
         if self.folder:
             values |= self._load(self.folder)
-        for name in (*defaults(), *values):
-            self.variables.configure_machine_var(name, persist=True)
-        for name, value in values.items():
-            self.variables[name] = value
+        self._set(values)
         self.variables["storage_fault"] = ""
         if self.folder:
             self.variables.machine_var_data_manager = self
             self.machine.events.add_handler("shutdown", self._shut_down, priority=-1000)
             if self._file.faults:
                 self._changed(self.values())
+
+    @property
+    def platform(self) -> str:
+        return self.machine.options["force_platform"] or self.machine.config["hardware"]["platform"][0]
 
     def _choose_folder(self) -> Path | None:
         """Each table and platform has its own. Under MPF's test runner nothing is kept unless LIFTOFF_DATA is set."""
@@ -51,8 +52,7 @@ class Storage(Part):
             under_test and not os.getenv("LIFTOFF_DATA")
         ):
             return None
-        platform = self.machine.options["force_platform"] or self.machine.config["hardware"]["platform"][0]
-        return data_folder() / Path(self.machine.machine_path).resolve().name / platform
+        return data_folder() / Path(self.machine.machine_path).resolve().name / self.platform
 
     def file_in(self, folder: Path) -> StoredValues:
         return StoredValues(folder, self.allowed, self._declared)
@@ -63,6 +63,24 @@ class Storage(Part):
     def save_all(self, data: object) -> None:
         """MPF calls this whenever a persistent variable changes."""
         self._changed(self.values())
+
+    def text(self) -> str:
+        """What stored.json holds, or is about to."""
+        return self._file.text(self.values())
+
+    def take_over(self, file: StoredValues, values: dict[str, Any]) -> None:
+        """Replace everything with the values that were loaded from another file."""
+        self._file.keep_unknown_of(file)
+        settings = {entry.machine_var: entry.default for entry in self.settings.get_settings()}
+        unset = {name: value for name, value in settings.items() if self.variables.is_machine_var(name)}
+        self._set(defaults() | unset | values)
+        self._changed(self.values())
+
+    def _set(self, values: dict[str, Any]) -> None:
+        for name in (*defaults(), *values):
+            self.variables.configure_machine_var(name, persist=True)
+        for name, value in values.items():
+            self.variables[name] = value
 
     def in_background(self, job: Callable[[], None]) -> None:
         self._writer.submit(job)

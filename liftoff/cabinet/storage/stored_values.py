@@ -20,6 +20,7 @@ FORMAT = 1
 LARGEST_FILE = 1 * MB
 ROOM_TO_GROW = 50_000
 MOST_FAULTS = 10
+KEPT_AS = " It is kept as "
 FROM_CODE = "made_by_code"  # names that a table's Python made persistent, and that its config therefore lacks
 FIELDS = ("format", "values", FROM_CODE)
 
@@ -62,6 +63,9 @@ class StoredValues:
             fields[FROM_CODE] = from_code
         return _text(fields)
 
+    def keep_unknown_of(self, other: "StoredValues") -> None:
+        self._unknown_fields, self._unknown_values = other._unknown_fields, other._unknown_values
+
     def save(self, values: dict[str, Any]) -> None:
         """A damaged copy is put aside only now, so that a power cut cannot take it before its fault is on record."""
         text = self.text(values)
@@ -88,6 +92,13 @@ class StoredValues:
             self.faults.append("Neither copy could be used, so the settings, audits and scores began afresh.")
         if self.faults:
             values["data_faults"] = list(dict.fromkeys([*self.faults, *values.get("data_faults", ())]))[:MOST_FAULTS]
+        return values
+
+    def load_as_it_is(self) -> dict[str, Any]:
+        """The main copy alone, which must have nothing to mend."""
+        values = self._sound_values(self.copies[0])
+        if self.faults:
+            raise BadFile(self.faults[0].partition(KEPT_AS)[0])
         return values
 
     def _sound_values(self, path: Path) -> dict[str, Any]:
@@ -119,7 +130,7 @@ class StoredValues:
         if os.path.lexists(path):
             aside = unused_path(path.with_name(f"{path.stem}.damaged-{date.today()}"), ".json")
             self._to_keep_aside[path] = aside
-            self.faults.append(f"{fault} It is kept as {aside.name}.")
+            self.faults.append(f"{fault}{KEPT_AS}{aside.name}.")
         else:
             self.faults.append(f"{path.name} was missing.")
 

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 import pydantic
 
+from liftoff.cabinet.core.pulses import LONGEST_MS
 from liftoff.cabinet.money.credits import MOST_CREDITS
 
 Count = Annotated[int, pydantic.Field(ge=0, lt=10**15)]
@@ -17,6 +18,12 @@ class BestScore(pydantic.BaseModel):
     score: Count
     date: Annotated[str, pydantic.Field(pattern=r"^\d{4}-\d\d-\d\d$")]
     initials: Annotated[str, pydantic.Field(max_length=3)] = ""
+
+
+class KeptPulse(pydantic.BaseModel):
+    model_config = Strict
+    ms: Annotated[int, pydantic.Field(ge=1, le=LONGEST_MS)]
+    in_place_of: Count
 
 
 class Values(pydantic.BaseModel):
@@ -41,6 +48,7 @@ class Values(pydantic.BaseModel):
     data_faults: list[str] = []
     last_game: Annotated[list[Count], pydantic.Field(max_length=4)] = []
     best_scores: list[BestScore] = []
+    pulses: dict[str, KeptPulse] = {}
 
 
 def defaults() -> dict[str, Any]:

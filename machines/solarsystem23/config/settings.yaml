@@ -19,6 +19,7 @@ settings:
   special_points: {sort: 28}
   sound:
     label: Sound selection
+    about: Which sounds play, and which set of music.
     sort: 18
     key_type: int
     default: 3
@@ -30,12 +31,14 @@ settings:
       4: Soundtrack 2
   dim_level:
     label: Dim level
+    about: How bright a dimmed lamp is.
     sort: 29
     key_type: int
     default: 2
     values: {2: Half brightness, 3: A third of full brightness}
   extra_ball_rank:
     label: Rank for Extra Ball
+    about: The rank that lights the Extra Ball.
     sort: 30
     key_type: int
     default: 3
@@ -43,18 +46,21 @@ settings:
       {1: Rank 1, 2: Rank 2, 3: Rank 3, 4: Rank 4, 5: Rank 5, 6: Rank 6, 7: Rank 7, 8: Rank 8, 9: Rank 9, 10: Never}
   special_rank:
     label: Rank for Special
+    about: The rank that lights the Special.
     sort: 31
     key_type: int
     default: 5
     values: *ranks
   sun_rank:
     label: Rank for the Sun Mission
+    about: The rank that opens the way to the Sun Mission.
     sort: 32
     key_type: int
     default: 7
     values: *ranks
   quest_start:
     label: Side quest start
+    about: Which shots start the side quests that a player has qualified.
     sort: 33
     key_type: int
     default: 0
@@ -65,6 +71,7 @@ settings:
       3: Saucer, third top pop or A rollover
   turnaround_save:
     label: Turnaround ball save
+    about: A ball that drains this soon after a Turnaround kick is served again.
     sort: 34
     key_type: int
     default: 5
@@ -82,12 +89,14 @@ settings:
       10: 10 seconds
   save_progress:
     label: Save progress
+    about: Keeps a mission's progress from one ball to the next.
     sort: 35
     key_type: int
     default: 1
     values: {0: "Off", 1: "On"}
   skill_shot_light:
     label: Light in the skill shot
+    about: Whether the general illumination goes off during the skill shot.
     sort: 36
     key_type: int
     default: 0

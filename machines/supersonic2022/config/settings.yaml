@@ -19,6 +19,7 @@ settings:
   special_points: {sort: 28}
   sound:
     label: Sound
+    about: Which sounds play.
     sort: 17
     key_type: int
     default: 2
@@ -28,6 +29,7 @@ settings:
       2: Everything
   restart_hold:
     label: Hold start to restart
+    about: After ball 1, holding Start this long abandons the game and begins another.
     sort: 21
     key_type: int
     default: 1
@@ -39,6 +41,7 @@ settings:
       99: Never
   return_gate:
     label: Return gate
+    about: Whether the gate that returns the ball to the shooter lane can be opened.
     sort: 29
     key_type: int
     default: 2
@@ -48,6 +51,7 @@ settings:
       2: Can be locked open
   flight_instructions:
     label: Spoken flight instructions
+    about: When the voice explains what a flight needs.
     sort: 30
     key_type: int
     default: 1
@@ -57,6 +61,7 @@ settings:
       2: On every flight
   flight_difficulty:
     label: Flight difficulty
+    about: How many hits each leg of a flight needs, whether their order matters, and how long a leg may take.
     sort: 31
     key_type: int
     default: 3
@@ -79,6 +84,7 @@ settings:
       15: Progressive, in order, 15 seconds a leg
   turbulence_coils:
     label: Turbulence shakes
+    about: Which coils rattle during turbulence.
     sort: 32
     key_type: int
     default: 2

@@ -46,12 +46,12 @@ slide_player:
 @pytest.fixture
 def start(xvfb, tmp_path, request):
     exchange, started = Exchange(), []
-    exchange.socket_for_mc().close()  # the first pair goes only to an MPF that the supervisor starts
+    exchange.socket_for_peer().close()  # the first pair goes only to an MPF that the supervisor starts
 
     def start(process, entry, overlay=OVERLAY):
         if not (path := tmp_path / "overlay.yaml").exists():
             path.write_text(overlay)
-        with exchange.socket_for_mc() if process == "mc" else exchange._mpfs_end as end:
+        with exchange.socket_for_peer() if process == "mc" else exchange._mpfs_end as end:
             command = [sys.executable, "-c", RUN, process, str(end.fileno()), entry, path]
             options = {"env": os.environ | {"DISPLAY": xvfb}, "cwd": request.config.rootpath}
             started.append(subprocess.Popen(command, pass_fds=[end.fileno()], **options))
@@ -82,7 +82,7 @@ def xdotool(display, process, *words):
 @contextlib.contextmanager
 def pretend_mc(exchange):
     """Yields ways to close switches, and to wait until the feed has given a value."""
-    link = exchange.socket_for_mc()
+    link = exchange.socket_for_peer()
     link.sendall(READY)
     link.settimeout(PATIENCE_S)
     with link, link.makefile("r") as lines:

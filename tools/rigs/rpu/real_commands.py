@@ -52,6 +52,12 @@ class LiveRig:
         while not self._jobs.empty():
             self._jobs.get()()
 
+    def do(self, job):
+        """Between two steps of the machine."""
+        done = queue.SimpleQueue()
+        self._jobs.put(lambda: done.put(job()))
+        return done.get(timeout=PATIENCE_S)
+
     def run(self, seconds):
         until = self.bench.now + seconds
         wait_for(lambda: self.bench.now >= until, every=0.002)
@@ -67,18 +73,18 @@ class LiveRig:
 
     def reset_in_pulse(self, switch):
         """Whether the switch fired its coil, and the Arduino was reset while it was on."""
-        bench, struck = self.bench, queue.SimpleQueue()
+        bench = self.bench
 
         def strike():
             bench.set_switch(switch, True)
             bench.run(0.012)
-            struck.put(fired := bench.coil is not None)
+            fired = bench.coil is not None
             bench.set_switch(switch, False)
             if fired:
                 bench.reset_arduino()
+            return fired
 
-        self._jobs.put(strike)
-        return struck.get(timeout=PATIENCE_S)
+        return self.do(strike)
 
 
 def play_through(command, name, revision, folder, display):

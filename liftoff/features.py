@@ -1,4 +1,4 @@
-"""A table's config/simulator.yaml, which lists the features to report."""
+"""A table's config/simulator.yaml, which lists the features that the simulator and the audits count."""
 
 from pathlib import Path
 from typing import Any
@@ -6,6 +6,7 @@ from typing import Any
 import pydantic
 
 from liftoff.errors import UserError, explain
+from liftoff.names import in_words
 from liftoff.readers.yaml_files import find_yaml, read_yaml
 
 
@@ -42,7 +43,7 @@ def events_of(listed: list[Feature], machine: Any) -> dict[str, str]:
     for feature in listed:
         try:
             for row in map(str, machine.lookups[feature.each].rows if feature.each else [""]):
-                name = feature.name.replace("{row}", row.replace("_", " ").capitalize())
+                name = feature.name.replace("{row}", in_words(row))
                 events[name] = feature.event.replace("{row}", row)
                 machine.events.get_event_and_condition_from_string(events[name])
         except Exception as error:

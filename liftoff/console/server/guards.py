@@ -1,0 +1,144 @@
+"""What every connection and request must pass: limits, and proof that it comes from our own page."""
+
+import asyncio
+import ipaddress
+import logging
+import socket
+import sqlite3
+import time
+import weakref
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
+
+import pydantic
+from aiohttp import web
+
+from liftoff.console.server.kept import first_fault
+from liftoff.errors import UserError
+from liftoff.readers.text import BadFile
+
+MOST_CONNECTIONS, MOST_FROM_ONE = 200, 100
+LARGEST_REQUEST = 32_000
+PATIENCE_S = 10
+HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+TOO_MANY = b"HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nContent-Length: 21\r\n\r\nToo many connections."
+
+Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
+Body = TypeVar("Body", bound=pydantic.BaseModel)
+
+
+class Refused(UserError):
+    def __init__(self, status: int, reason: str) -> None:
+        super().__init__(reason)
+        self.status = status
+
+
+class Allowance:
+    """So many at once for each address, and then so many a second."""
+
+    def __init__(self, at_once: int, a_second: float, refusal: str) -> None:
+        self._at_once, self._gap, self._refusal = at_once, 1 / a_second, refusal
+        self._paid_up_at: dict[str | None, float] = {}
+
+    def spend(self, request: web.Request) -> None:
+        now = time.monotonic()
+        if request.remote not in self._paid_up_at:
+            self._paid_up_at = {address: at for address, at in self._paid_up_at.items() if at > now}
+        due = max(now, self._paid_up_at.get(request.remote, now)) + self._gap
+        if due - now > self._at_once * self._gap + 1e-6:
+            raise Refused(429, self._refusal)
+        self._paid_up_at[request.remote] = due
+
+
+class Guard:
+    def __init__(self, host: str) -> None:
+        own = socket.gethostname().lower()
+        self._names = {host, "localhost", own, f"{own.partition('.')[0]}.local"}
+        self._requests = Allowance(400, 200, "Too many requests. Slow down.")
+        self._spoken: weakref.WeakSet[Any] = weakref.WeakSet()  # transports
+
+    @web.middleware
+    async def check(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        try:
+            if request.transport:
+                self._spoken.add(request.transport)
+            self._requests.spend(request)
+            self._check_host(request)
+            if request.headers.get("Origin", f"http://{request.host}").lower() != f"http://{request.host}".lower():
+                raise Refused(403, "Only the console's own pages may use it.")
+            return await handler(request)
+        except UserError as error:
+            status = getattr(error, "status", 400 if isinstance(error, BadFile) else 409)
+            response = web.json_response({"error": str(error)}, status=status)
+        except ConnectionError:
+            response = web.Response(status=400)  # for nobody
+        except (sqlite3.Error, OSError) as error:
+            logging.warning("The table's data cannot be used: %s", error)
+            reason = getattr(error, "strerror", None) or error
+            response = web.json_response({"error": f"The table's data cannot be used: {reason}."}, status=500)
+        if request.can_read_body:
+            response.force_close()
+        return response
+
+    def _check_host(self, request: web.Request) -> None:
+        """Another site can point a name of its own at this computer, so only our own names will do."""
+        host = request.headers.get("Host", "").lower()
+        name = host[1:].partition("]")[0] if host.startswith("[") else host.partition(":")[0]
+        try:
+            address = ipaddress.ip_address(name)
+            is_ours = address.is_loopback or name == (request.get_extra_info("sockname") or [""])[0]
+        except ValueError:
+            is_ours = False
+        if not (is_ours or name in self._names):
+            raise Refused(403, "Open the console by the address that the machine shows.")
+
+    def gate(self, server: web.Server) -> asyncio.Protocol:
+        return _Gate(server, self._spoken)
+
+
+class _Gate(asyncio.Protocol):
+    """Hands a connection to aiohttp if there is room, and drops it if it then says nothing."""
+
+    def __init__(self, server: web.Server, spoken: "weakref.WeakSet[Any]") -> None:
+        self._server, self._spoken = server, spoken
+
+    def connection_made(self, transport: Any) -> None:
+        others = [_address(one.transport) for one in self._server.connections if one.transport]
+        if len(others) >= MOST_CONNECTIONS or others.count(_address(transport)) >= MOST_FROM_ONE:
+            transport.write(TOO_MANY)
+            transport.close()
+            return
+        transport.set_protocol(handler := self._server())
+        handler.connection_made(transport)
+        asyncio.get_running_loop().call_later(PATIENCE_S, lambda: transport in self._spoken or transport.abort())
+
+
+def _address(transport: Any) -> str:
+    return (transport.get_extra_info("peername") or [""])[0]
+
+
+async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    for name, value in HEADERS.items():
+        response.headers.setdefault(name, value)
+
+
+async def body_of(request: web.Request, kind: type[Body]) -> Body:
+    """JSON, which a form on another site cannot send."""
+    if request.content_type != "application/json":
+        raise Refused(415, "Send JSON, as application/json.")
+    try:
+        if (request.content_length or 0) > LARGEST_REQUEST:
+            raise web.HTTPRequestEntityTooLarge(LARGEST_REQUEST, request.content_length or 0)
+        return kind.model_validate_json(await asyncio.wait_for(request.read(), PATIENCE_S))
+    except web.HTTPRequestEntityTooLarge:
+        raise Refused(413, f"A request is at most {LARGEST_REQUEST:,} bytes.") from None
+    except TimeoutError:
+        raise Refused(408, "The request did not arrive in time.") from None
+    except pydantic.ValidationError as error:
+        raise Refused(400, first_fault(error)) from None
