@@ -27,8 +27,8 @@ def code(pen: Pen, view: View, box: Box) -> None:
         return
     modules = len(rows) + 2 * QUIET_ZONE
     side = max(1, int(min(box.h - CAPTION, 170) * pen.zoom / modules)) * modules / pen.zoom  # whole pixels to a module
-    (x, y), _ = pen.pixels(Box.around(box.right - side / 2, box.cy - CAPTION / 2, side, side))
-    left, bottom = pen.point_at((x, y))
+    corner, _ = pen.pixels(Box.around(box.right - side / 2, box.cy - CAPTION / 2, side, side))
+    left, bottom = pen.point_at(corner)
     square = Box(left, bottom - side, side, side)
     pen.rect(square._replace(h=side + CAPTION))
     pen.rect(square, texture=_texture(tuple(rows)))
