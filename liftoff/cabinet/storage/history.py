@@ -62,7 +62,7 @@ class History:
     @contextlib.contextmanager
     def opened(self) -> Iterator[sqlite3.Connection]:
         """One transaction, which is on the disk when it ends."""
-        with contextlib.closing(sqlite3.connect(self.path, WAIT_FOR_WRITER_S)) as database:
+        with contextlib.closing(sqlite3.connect(self.path, timeout=WAIT_FOR_WRITER_S)) as database:
             (found,) = database.execute("PRAGMA user_version").fetchone()
             if found > FORMAT:
                 refuse_later({"format": found, "release": _release(database)}, "format", FORMAT, self.path.name)

@@ -29,7 +29,7 @@ process, descriptor, *configs = sys.argv[1:]
 launch = Launch(table_folder("solarsystem23"), configs, force_platform="virtual", no_sound=True)
 exchange = Exchange()
 exchange._mpfs_end = end = socket.socket(fileno=int(descriptor))
-run_mc(launch, end) if process == "mc" else run_mpf(launch, launch.load("load_mpf_config"), exchange)
+run_mc(launch, end) if process == "mc" else run_mpf(launch, launch.load("load_mpf_config"), {"mc": exchange})
 """
 OVERLAY = """#config_version=6
 mc_custom_code:
