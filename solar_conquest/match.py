@@ -2,23 +2,29 @@
 
 import math
 import signal
+import statistics
 import time
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
 from liftoff.workers import CONTEXT, usable_cores
 from solar_conquest.engine import Game, Level, Seat, Settings
+from solar_conquest.engine.settings import preset_of
 from solar_conquest.players import Computers
 
 ROUND_LIMIT = 200
+EARLY = 5
 
 
 class GameResult(NamedTuple):
     shares: list[float]  # of the win, in the order of the entrants
     turns: int
     cpu_seconds: float
+    rounds: int
+    early_exit: bool
+    seat_shares: list[float]  # of the win, in the order of play
 
 
 @dataclass
@@ -35,6 +41,10 @@ class MatchResult:
     players: list[Standing]
     turns: int
     turns_per_second: float  # on one core
+    preset: str
+    median_rounds: float
+    early_exit_share: float  # of games that lost a player by round 5
+    seat_win_rates: list[float]  # in the order of play
 
 
 def seat_game(levels: Sequence[Level], settings: Settings, seed: int, shift: int) -> tuple[Game, list[int]]:
@@ -52,8 +62,10 @@ def play_game(levels: Sequence[Level], settings: Settings, seed: int) -> GameRes
     game, numbers = seat_game(levels, settings, seed, shift=seed)
     turns = Computers(f"players {seed}").play_out(game)
     winners = [player.number for player in game.winners()]
-    shares = [1 / len(winners) if number in winners else 0.0 for number in numbers]
-    return GameResult(shares, turns, time.process_time() - started)
+    order = [(game.first - 1 + place) % len(levels) + 1 for place in range(len(levels))]
+    shares, seat_shares = ([(n in winners) / (len(winners) or 1) for n in seats] for seats in (numbers, order))
+    early = any(player.out and player.out.round <= EARLY for player in game.players)
+    return GameResult(shares, turns, time.process_time() - started, game.round, early, seat_shares)
 
 
 def wilson_interval(rate: float, games: int) -> tuple[float, float]:
@@ -80,17 +92,24 @@ def play_match(
     laser: bool = True,
     jobs: int | None = None,
     on_game: Callable[[], object] = lambda: None,
+    settings: Settings | None = None,
 ) -> MatchResult:
     """Play seeds `seed` to `seed + games - 1`. The win rates do not depend on the number of jobs."""
-    play = partial(play_game, levels, Settings(laser=laser, round_limit=ROUND_LIMIT))
-    wins, turns, seconds = [0.0] * len(levels), 0, 0.0
+    settings = replace(settings or Settings(), laser=laser, round_limit=ROUND_LIMIT)
+    play = partial(play_game, levels, settings)
+    wins, seats, turns, seconds, early = [0.0] * len(levels), [0.0] * len(levels), 0, 0.0, 0
+    rounds = bytearray()
     for result in _results(play, range(seed, seed + games), min(games, jobs or usable_cores())):
         wins = [won + share for won, share in zip(wins, result.shares, strict=True)]
+        seats = [won + share for won, share in zip(seats, result.seat_shares, strict=True)]
         turns += result.turns
         seconds += result.cpu_seconds
+        early += result.early_exit
+        rounds.append(result.rounds)
         on_game()
     standings = [
         Standing(level, won / games, wilson_interval(won / games, games))
         for level, won in zip(levels, wins, strict=True)
     ]
-    return MatchResult(games, seed, standings, turns, turns / seconds)
+    pace = preset_of(settings), statistics.median(rounds), early / games, [won / games for won in seats]
+    return MatchResult(games, seed, standings, turns, turns / seconds, *pace)

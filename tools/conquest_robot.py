@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from solar_conquest.engine import Game, Seat, Settings
-from solar_conquest.engine.board import DECK
+from solar_conquest.engine.board import DECK, POSITIONS
 from solar_conquest.ui import app
 
 PATIENCE = 60  # seconds
@@ -53,15 +53,20 @@ class Robot:
         runTouchApp(embedded=True)
         self.wait_for(lambda: self.shell.table is not None)
         self.window = self.shell.window
+        self.clicks = 0
 
     @property
     def table(self) -> Any:
         return self.shell.table
 
     @property
+    def desk(self) -> Any:
+        return self.shell.desk
+
+    @property
     def top(self) -> str:
-        """The class name of the top window, or "" if none is open."""
-        return type(self.table.windows[-1]).__name__ if self.table.windows else ""
+        """The name of the top window, or "" if none is open."""
+        return self.table.windows[-1].name if self.table.windows else ""
 
     def stop_drawing(self) -> None:
         """Panes are still painted, but no pixel is filled, which is most of a frame's cost without a GPU."""
@@ -85,9 +90,7 @@ class Robot:
 
         def needs_a_person() -> bool:
             self.table.director.skip()
-            if (fade := self.shell.displays["window"].transition).is_active:
-                fade.stop()
-            return not (self.table.director.beat or self.table.thinker.thinking)
+            return not (self.table.director.beat or (self.table.session and self.table.session.busy))
 
         self.wait_for(needs_a_person)
         self.frame()
@@ -100,36 +103,48 @@ class Robot:
     def restart(self) -> None:
         """Begin again at Welcome, as if the program had been closed and started."""
         self.table.shut_down()
+        for entry in self.desk.dialog.walk(restrict=True) if self.desk.dialog else ():
+            entry.focus = False
         self.shell.lay_table()
+        self.shell.building.cancel()  # a test opens few windows, and does not time them
         self.settle()
 
     def screen_text(self) -> list[str]:
-        return [line for pane in reversed(self.shell.desk.panes) for line in self.text(pane)]
+        return self.text(self.desk)
 
     def controls(self) -> dict[str, Any]:
         """What the pointer can reach, by name. The top window's hide the menu bar's of the same name."""
-        panes = sorted(self.shell.desk.reachable(), key=lambda pane: pane.modal)
-        return {control.name: control for pane in panes for control in pane.controls()}
+        from solar_conquest.ui.widgets import Entry, Pressable, inside
+
+        parts = reversed(self.desk._reachable())
+        found = (one for part in parts for one in inside(part) if isinstance(one, Pressable | Entry) and one.width)
+        return {name: one for one in found if (name := one.name or getattr(one, "text", ""))}
 
     def enabled(self, name: str) -> bool:
         control = self.controls().get(name)
-        return bool(control and (control.press or control.field))
+        return bool(control and getattr(control, "job", not control.disabled))
 
-    def text(self, pane: Any = None) -> list[str]:
-        """Each piece of text in a pane: by default, the top window."""
-        pane = pane or self.table.windows[-1]
-        pane.controls()
-        return pane.form.words
+    def text(self, part: Any = None) -> list[str]:
+        """Each piece of text in a widget: by default, the top window."""
+        from solar_conquest.ui.widgets import inside
+
+        widgets = inside(part or self.desk.dialog)
+        return [line for one in widgets for line in getattr(one, "words", [getattr(one, "text", "")]) if line]
 
     def pixel(self, name: str) -> tuple[int, int]:
-        """The middle of a control, from the window's upper left."""
-        x, y = self.controls()[name].box.center
-        scale = self.shell.desk.panes[0].form.zoom
-        return round(x * scale), round(y * scale)
+        """The middle of a control, or of "position N" on the board, from the window's upper left."""
+        if name.startswith("position "):
+            x, y = self.desk.board.places.points[int(name.split()[1])]
+            zoom = min(self.window.width / 1280, self.window.height / 720)
+            return round(x * zoom), round(y * zoom)
+        control = self.controls()[name]
+        x = control.x + 20 if name.startswith("buyer") else control.center_x
+        return round(x), round(self.window.height - control.center_y)
 
     def press(self, name: str, button: str = "left") -> None:
         """Click a control and run the one frame that answers."""
         x, y = self.pixel(name)
+        self.clicks += 1
         if self.x_pointer:
             released: list[object] = []
             handle = self.window.fbind("on_mouse_up", lambda *event: released.append(event))
@@ -160,7 +175,7 @@ class Robot:
     def type(self, field: str, text: str) -> None:
         """Replace what a field holds."""
         self.click(field)
-        self.shell.desk.editor.select_all()
+        self.controls()[field].select_all()
         self.key("backspace")
         self.window.dispatch("on_textinput", text)
         self.frame()
@@ -175,8 +190,30 @@ class Robot:
         from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels
         from PIL import Image, ImageOps
 
-        self.window.dispatch("on_draw")
+        type(self.window).on_draw(self.window)
         size = tuple(self.window.size)
         return ImageOps.flip(
             Image.frombytes("RGBA", size, glReadPixels(0, 0, *size, GL_RGBA, GL_UNSIGNED_BYTE))
         ).convert("RGB")
+
+
+def plain_click(robot: Robot) -> str:
+    """What a player would press who takes the amber button, and turns down every offer."""
+    game, controls = robot.table.game, robot.controls()
+    if robot.table.choosing and not robot.table.picked and not robot.top:
+        return "Stay on Sinope" if game.stage == "sinope" else POSITIONS[game.choices()[0]].name
+    if robot.top == "calculator" and not robot.enabled("SELL"):
+        return POSITIONS[game.properties(game.actor.number)[0]].name
+    wishes = ("Declare Bankruptcy", "Sell pods…", "Sell property…", "SELL", "No offer", "Refuse", "Roll anyway")
+    amber = (name for name, one in controls.items() if getattr(one, "look", "") == "primary")
+    return next(name for name in (*wishes, *amber) if robot.enabled(name))
+
+
+def play_plainly(robot: Robot, settle: Callable[[], None] | None = None) -> None:
+    """Until the results."""
+    table = robot.table
+    while (settle or robot.settle)() or robot.top != "results":
+        if table.can_act or robot.top not in ("", "lobby"):
+            robot.press(plain_click(robot))
+        else:
+            time.sleep(0.005)  # for someone at another screen

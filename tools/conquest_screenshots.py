@@ -3,21 +3,23 @@
 By default it makes the manual's pictures and the window's icon. With --all FOLDER it photographs every window.
 """
 
+import contextlib
 import os
 import tempfile
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from solar_conquest.engine import Game
+from solar_conquest.engine import PRESETS, Game
 from solar_conquest.players import Computers
 from tools.conquest_robot import Robot, put_card_on_top, staged_game, virtual_screen
 
 ROOT = Path(__file__).parents[1]
 IMAGES = ROOT / "docs" / "images"
-IN_THE_MANUAL = {"welcome", "new-game", "map", "nav", "card", "calculator", "sale", "results"}
+IN_THE_MANUAL = {"welcome", "new-game", "map", "nav", "card", "calculator", "sale", "results", "trade", "landed"}
 IO, CALLISTO, METIS, GANYMEDE = 8, 12, 16, 17
 
 
@@ -47,10 +49,23 @@ def tour(robot: Robot) -> Iterator[str]:
     yield "help"
     robot.click("Close", "New Game")
     yield "new-game"
-    robot.click("Cancel", "Game", "Settings")
+    robot.click("Cancel", "Guided game", "Roll")
+    yield "guide"
+    robot.click("Game")
     yield "menu"
+    robot.click("Settings")
+    yield "settings"
+    robot.click("Close", "Game", "Save", "Game", "Saved games")
+    robot.type("Name", "Friday")
+    robot.click("Save", "Game", "Saved games")
+    yield "saves"
+    robot.click("Close", "Game", "Exit")
+    yield "exit"
+    robot.table.announce("")
     robot.play(staged_game(None, "strong", "strong", "strong", "strong", "strong", pause=True))
     yield "new-player"
+    yield from _standard_tour(robot)
+    robot.table.preferences.every_window = True
     yield from _board_tour(robot)
     yield from _property_tour(robot)
     yield from _trouble_tour(robot)
@@ -61,9 +76,25 @@ def tour(robot: Robot) -> Iterator[str]:
     yield "results"
 
 
+def _standard_tour(robot: Robot) -> Iterator[str]:
+    game = situation(CALLISTO, (1, 3))
+    game.settings = replace(PRESETS["standard"], pause=False)
+    game.set_owner(METIS, 0)
+    robot.play(game)
+    yield "map"
+    robot.click("Trade", "Orion")
+    for side in (robot.desk.dialog.ids.mine, robot.desk.dialog.ids.theirs):
+        robot.click(side.ids.properties.children[0].name)
+    yield "trade"
+    game.player(3).level = None
+    robot.click("Make offer")
+    yield "offer"
+    robot.click("Refuse", "Roll", "Hint")
+    yield "landed"
+
+
 def _board_tour(robot: Robot) -> Iterator[str]:
     robot.play(situation(CALLISTO))
-    yield "map"
     robot.click("Nav")
     yield "nav"
     robot.play(situation(54))
@@ -137,7 +168,7 @@ def main(
     width: int = 1280,
     height: int = 720,
 ) -> None:
-    with tempfile.TemporaryDirectory() as data, virtual_screen():
+    with tempfile.TemporaryDirectory() as data, virtual_screen(), contextlib.chdir(data):
         os.environ["LIFTOFF_DATA"] = data
         robot = Robot()
         try:

@@ -23,6 +23,7 @@ EARTH_FUEL_PRICE = 25
 BANK_DOCK_FUEL_PRICE = 5
 LASER_FUEL = (4, 8, 12)  # by range
 LASER_DAMAGE_PER_PIP = 100
+TOW_FEE = 750  # more than the tank of fuel that comes with it
 
 
 @dataclass(slots=True)

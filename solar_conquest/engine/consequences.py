@@ -1,6 +1,6 @@
 """What follows from an action without anyone choosing: flights, landings, cards, debts and the end of a turn."""
 
-from solar_conquest.engine.board import BANK, DECK, EARTH, POSITIONS, SINOPE
+from solar_conquest.engine.board import BANK, DECK, EARTH, POSITIONS, SINOPE, TANK, TOW_FEE
 from solar_conquest.engine.events import Cause, Event
 from solar_conquest.engine.routes import FLIGHTS, THROWS, Dice, shift_money
 from solar_conquest.engine.state import Debt, Elimination, Player, State
@@ -71,7 +71,7 @@ def draw_card(game: State, player: Player) -> None:
     if game.recording:
         game.log.append(Event("card", player.number, player.position, index))
     if card.fuel > player.fuel:
-        eliminate(game, player, "card_fuel")
+        run_dry(game, player, "card_fuel")
         return
     player.fuel -= card.fuel
     if card.effect == "move":
@@ -92,7 +92,20 @@ def draw_card(game: State, player: Player) -> None:
             note(game, Event("no_dispute", player.number))
 
 
+def run_dry(game: State, player: Player, cause: Cause) -> None:
+    if not game.is_safe():
+        eliminate(game, player, cause)
+        return
+    fee, start = min(TOW_FEE, player.cash), player.position
+    player.cash -= fee
+    player.position, player.fuel, game.rolled = EARTH, TANK, True
+    note(game, Event("towed", player.number, EARTH, fee, path=(start, EARTH)))
+
+
 def charge(game: State, payer: Player, creditor: Player, amount: int) -> None:
+    if amount > payer.cash and game.is_safe():
+        note(game, Event("spared", payer.number, amount=amount - payer.cash, other=creditor.number))
+        amount = payer.cash
     payer.cash -= amount
     if payer.cash >= 0:
         creditor.cash += amount
@@ -162,7 +175,7 @@ def next_turn(game: State) -> None:
     while True:
         player = players[player.number % len(players)]
         if player.number == game.first:
-            if game.round == game.settings.round_limit:
+            if game.round == game.settings.round_limit or (game.settings.target_worth and game.target_reached()):
                 finish(game)
                 return
             if game.recording:
@@ -179,6 +192,8 @@ def next_turn(game: State) -> None:
 
 
 def finish(game: State) -> None:
-    game.stage, game.sale = "over", None
+    game.stage, game.sale, game.talks = "over", None, None
+    if not game.debt:
+        game.actor = game.current
     game.record_worths(game.round)
     note(game, Event("game_over"))

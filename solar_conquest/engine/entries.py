@@ -7,6 +7,7 @@ from solar_conquest.engine.actions import Refused
 from solar_conquest.engine.board import POSITIONS
 
 MAX_NAME = 60
+USUAL_NAMES = ("Captain", "Vega", "Orion", "Lyra", "Draco", "Nova")
 _AMOUNT = re.compile(r"([-+]?) ?\$? ?(-?)(\d{1,3}(?:[, ]\d{3}){1,5}|\d{1,18})(?:\.00?)?")
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from solar_conquest.engine.actions import Deal
 from solar_conquest.engine.board import DECK, POSITIONS
 from solar_conquest.engine.routes import Dice
 
@@ -40,6 +41,13 @@ EventKind = Literal[
     "out",  # cause, other: who gets the estate, position
     "edited",
     "game_over",
+    "dealt",  # path: the properties
+    "towed",  # path: (from, Earth), amount: the fee
+    "spared",  # other: the creditor, amount: what is let off
+    "offered",  # other: the partner, deal
+    "countered",  # as offered
+    "traded",  # as offered
+    "refused",  # other: who made the offer
 ]
 
 
@@ -53,6 +61,7 @@ class Event(NamedTuple):
     dice: Dice | None = None
     path: tuple[int, ...] = ()
     cause: Cause | None = None
+    deal: Deal | None = None
 
 
 CAUSES: dict[Cause, str] = {
@@ -96,11 +105,32 @@ _SENTENCES: dict[EventKind, str] = {
     "out": "{player} {cause} and is out. The estate goes to {other}.",
     "edited": "{player}'s details were changed in the Players window.",
     "game_over": "The game is over.",
+    "dealt": "{player} is dealt {places}.",
+    "towed": "{player} has no fuel, and pays {money} for a tow to Earth and a full tank.",
+    "spared": "{player} is let off {money}, since nobody pays more than their cash in the safe rounds.",
+    "offered": "{player} makes {other} an offer: {terms}.",
+    "countered": "{player} offers instead {terms}.",
+    "traded": "{player} trades with {other}: {terms}.",
+    "refused": "{player} refuses {other}'s offer.",
 }
 
 
 def dollars(amount: int) -> str:
     return f"-${-amount:,}" if amount < 0 else f"${amount:,}"
+
+
+def pods_in_words(count: int) -> str:
+    return "a Fuel Pod" if count == 1 else f"{count} Fuel Pods"
+
+
+def listed(parts: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]])) or "nothing"
+
+
+def given_in(deal: Deal) -> str:
+    """What this side hands over."""
+    parts = [POSITIONS[position].name for position in deal.gives]
+    return listed([*parts, *[pods_in_words(deal.pods)] * (deal.pods > 0), *[dollars(deal.cash)] * (deal.cash > 0)])
 
 
 def sentence(event: Event, names: Sequence[str]) -> str:
@@ -113,7 +143,9 @@ def sentence(event: Event, names: Sequence[str]) -> str:
         amount=event.amount,
         money=dollars(event.amount),
         quantity=event.quantity,
-        pods="a Fuel Pod" if event.quantity == 1 else f"{event.quantity} Fuel Pods",
+        pods=pods_in_words(event.quantity),
+        places=event.kind == "dealt" and listed([POSITIONS[position].name for position in event.path]),
+        terms=event.deal and f"{given_in(event.deal)} for {given_in(event.deal.turned())}",
         burning=f", burning {event.amount} fuel" if event.amount else "",
         dice=event.dice and f"{event.dice[0]} and {event.dice[1]}",
         card=card and f"{card.title} ({card.fuel or 'no'} fuel)",

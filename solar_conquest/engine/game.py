@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from solar_conquest.engine import consequences
+from solar_conquest.engine import consequences, trades
 from solar_conquest.engine.actions import Action, ActionKind, Refused
 from solar_conquest.engine.board import BANK
 from solar_conquest.engine.rules import OUT_OF_STAGE, RULES
@@ -29,10 +29,15 @@ class Game(State):
 
     def can(self, kind: ActionKind) -> bool:
         """Whether some action of this kind is legal now."""
+        if kind in ("offer", "counter"):
+            return kind in RULES[self.stage] and not trades.why_no_talk(self)
         return kind in RULES[self.stage] and any(not self.refusal(action) for action in self._candidates(kind))
 
     def legal_actions(self, kind: ActionKind | None = None) -> list[Action]:
-        """Every legal action, or those of one kind. "accept" appears once a buyer, at the lowest legal price."""
+        """Every legal action, or those of one kind. "accept" appears once a buyer, at the lowest legal price.
+
+        Offers of trades are too many to list: ask `can` whether one may be made, and `refusal` about a given one.
+        """
         kinds = [each for each in RULES[self.stage] if kind in (None, each)]
         return [action for each in kinds for action in self._candidates(each) if not self.refusal(action)]
 
@@ -56,6 +61,8 @@ class Game(State):
                 numbers = self.choices()
             case "put_up":
                 numbers = self.properties(self.actor.number)
+            case "offer" | "counter":
+                numbers = ()
             case "accept" if self.sale is not None:
                 bids = [Action(kind, rival.number, self.least_offer(self.sale)) for rival in self.rivals(self.actor)]
                 return [Action(kind, BANK, self.bank_offer(self.sale)), *bids]

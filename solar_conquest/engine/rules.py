@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from solar_conquest.engine import consequences
+from solar_conquest.engine import consequences, trades
 from solar_conquest.engine.actions import Action, ActionKind
 from solar_conquest.engine.board import (
     BANK,
@@ -29,7 +29,7 @@ def _check_roll(game: State, player: Player, action: Action) -> str | None:
 
 def _roll(game: State, player: Player, action: Action) -> None:
     if game.roll_would_strand():
-        consequences.eliminate(game, player, "stranded")
+        consequences.run_dry(game, player, "stranded")
         return
     game.rolled = True
     first, second = consequences.throw(game)
@@ -163,7 +163,7 @@ def _fire(game: State, player: Player, action: Action) -> None:
     shot = Event("missed", player.number, player.position, 0, target.number, burn, dice)
     if first != second:
         note(game, shot)
-    elif first == 6:
+    elif first == 6 and not game.is_safe():
         note(game, shot._replace(kind="destroyed"))
         consequences.eliminate(game, target, "laser", player.number)
     else:
@@ -271,6 +271,12 @@ RULES: dict[Stage, Rules] = {
         "fire": (_check_fire, _fire),
         "buy_pods": (_check_buy_pods, _buy_pods),
         **_SELLING,
+        "offer": (trades.check_offer, trades.offer),
+    },
+    "trade": {
+        "agree": (trades.check_agree, trades.agree),
+        "refuse": (_always_legal, trades.refuse),
+        "counter": (trades.check_counter, trades.counter),
     },
     "debt": {**_SELLING, "declare_bankruptcy": (_check_bankruptcy, _declare_bankruptcy)},
     "sale": {"accept": (_check_accept, _accept), "cancel_sale": (_always_legal, _cancel_sale)},
@@ -280,9 +286,10 @@ RULES: dict[Stage, Rules] = {
 
 # Why an action that is missing from a stage's rules is refused.
 OUT_OF_STAGE: dict[Stage, str] = {
-    "play": "There is no choice, sale or debt for that to settle.",
+    "play": "There is no choice, sale, trade or debt for that to settle.",
     "debt": "The debt comes first: sell Fuel Pods or property.",
     "sale": "Accept an offer or cancel the sale first.",
+    "trade": "Answer the offer first.",
     "over": "The game is over.",
     **dict.fromkeys(CHOICE_STAGES, "Make your choice first."),
 }

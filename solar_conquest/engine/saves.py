@@ -4,33 +4,38 @@ import contextlib
 import json
 import os
 from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from liftoff import __version__
 from liftoff.errors import UserError
-from liftoff.files import write_atomically
+from liftoff.files import unused_path, write_atomically
 from liftoff.names import LONGEST_NAME, printable
 from liftoff.paths import data_folder
 from liftoff.readers.json_files import LaterFormat, parse_json, place_of, refuse_later
 from liftoff.readers.text import MB, BadFile, read_bytes
+from solar_conquest.engine import trades
 from solar_conquest.engine.actions import Refused
 from solar_conquest.engine.board import BANK, DECK, POD_COUNT, POSITIONS, PROPERTIES, SINOPE, TANK
 from solar_conquest.engine.events import Event
 from solar_conquest.engine.game import Game
 from solar_conquest.engine.routes import STOPS, THROWS, Dice
-from solar_conquest.engine.state import CHOICE_STAGES, Debt, Elimination, Level, Seat, Settings, Stage, WorthPoint
+from solar_conquest.engine.settings import Settings
+from solar_conquest.engine.state import CHOICE_STAGES, Debt, Elimination, Level, Pitch, Seat, Stage, Talks, WorthPoint
 
 FORMAT = "solar-conquest"
-VERSION = 1
+VERSION = 2
 SAVE_FILE = Path("CONQUEST.SAV")  # in the current directory
 MAX_BYTES = 5 * MB
 SAVED_EVENTS = 300
 
 _Count = Annotated[int, Field(ge=0, le=10**15)]
 _TURN_FIELDS = ("first", "round", "stage", "debt", "sale", "rolled", "fuelled", "pod_banned", "put_up", "dice")
-_PLAIN_FIELDS = (*_TURN_FIELDS, "pod_supply", "deck", "loaded_dice", "history")
+_PUBLIC_FIELDS = (*_TURN_FIELDS, "talks", "pitches", "pod_supply")
 _PLAYER_FIELDS = ("cash", "fuel", "pods", "position", "out")
 
 
@@ -74,16 +79,31 @@ class _SavedGame(_Record):
     random: Annotated[tuple[Annotated[int, Field(ge=0, lt=2**32)], ...], Field(min_length=625, max_length=625)]
     history: list[WorthPoint]
     log: list[Event]
+    talks: Talks | None = None
+    pitches: Annotated[tuple[Pitch, ...], Field(max_length=trades.PITCHES_KEPT)] = ()
 
 
 def autosave_file() -> Path:
     return data_folder() / "solar-conquest" / "autosave.sav"
 
 
+def replaced_file(path: Path) -> Path:
+    """A free name to keep a save under, when another takes its place."""
+    return unused_path(autosave_file().parent / "replaced" / f"{path.stem} {date.today()}", ".sav")
+
+
 def save_game(game: Game, path: Path = SAVE_FILE) -> None:
+    """Whatever the file held is kept."""
     if refusal := later_version(path):
         raise SaveError(f"{refusal} Move it away to save here.")
-    write_save(dumps(game), path)
+    text = dumps(game)
+    try:
+        if os.path.lexists(path) and (earlier := read_bytes(path, MAX_BYTES)) != text.encode():
+            write_atomically(replaced_file(path), earlier)
+    except (BadFile, OSError) as error:
+        reason = getattr(error, "strerror", None) or str(error).rstrip(".")
+        raise SaveError(f"{path} was left as it is, since no copy of it could be kept: {reason}.") from None
+    write_save(text, path)
 
 
 def write_save(text: str, path: Path) -> None:
@@ -114,11 +134,18 @@ def load_game(path: Path = SAVE_FILE) -> Game:
         raise SaveError(str(error)) from None
 
 
-def dumps(game: Game) -> str:
+def dumps(game: Game, **more: Any) -> str:
     """The save's text, with a line for each field."""
-    fields: dict[str, Any] = {
-        "format": FORMAT,
-        "version": VERSION,
+    secret = {"deck": game.deck, "loaded_dice": game.loaded_dice, "random": game.random.getstate()[1]}
+    fields = {"format": FORMAT, "version": VERSION, "release": __version__} | view_of(game) | secret
+    fields |= {"history": game.history, "log": game.log[-SAVED_EVENTS:]} | more
+    lines = (f'"{name}": {json.dumps(value, ensure_ascii=False)}' for name, value in fields.items())
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def view_of(game: Game) -> dict[str, Any]:
+    """All that lies on the table: nothing in it tells what the dice or the deck will bring."""
+    return {
         "settings": {name: getattr(game.settings, name) for name in Settings.__slots__},
         "players": [
             {name: getattr(player, name) for name in ("name", "level", *_PLAYER_FIELDS)}
@@ -127,12 +154,14 @@ def dumps(game: Game) -> str:
         ],
         "placed_pods": [position for position in PROPERTIES if game.has_pod[position]],
         "current": game.current.number,
-        **{name: getattr(game, name) for name in _PLAIN_FIELDS},
-        "random": game.random.getstate()[1],
-        "log": game.log[-SAVED_EVENTS:],
+        **{name: getattr(game, name) for name in _PUBLIC_FIELDS},
     }
-    lines = (f'"{name}": {json.dumps(value, ensure_ascii=False)}' for name, value in fields.items())
-    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def game_from(view: dict[str, Any], events: list[Any], history: list[Any]) -> Game:
+    """One to look at and think about, with dice and a deck that are not the real ones. Raises SaveError."""
+    blanks = {"format": FORMAT, "version": VERSION, "deck": [], "loaded_dice": [], "random": [1] * 625}
+    return loads(json.dumps(view | blanks | {"log": events, "history": history}), "What the host sent")
 
 
 def loads(content: str | bytes, name: str = "The file") -> Game:
@@ -155,8 +184,8 @@ def _fields(content: str | bytes, name: str) -> dict[str, Any]:
     if not isinstance(fields, dict) or str(fields.get("format")).lower() != FORMAT:
         raise BadFile(f"{name} is not a Solar Conquest save.")
     refuse_later(fields, "version", VERSION, name)
-    if fields.get("version") != VERSION:
-        raise BadFile(f"{name} is damaged: its version is not {VERSION}.")
+    if fields.get("version") not in range(1, VERSION + 1):  # each version's additions have the earlier game's defaults
+        raise BadFile(f"{name} is damaged: its version is not from 1 to {VERSION}.")
     if isinstance(players := fields.get("players"), list):
         fields["players"] = list(map(_in_lower_case, players))
     return fields | {"settings": _in_lower_case(fields.get("settings"))}
@@ -167,7 +196,9 @@ def _in_lower_case(part: Any) -> Any:
 
 
 def _restore(saved: _SavedGame) -> Game:
-    game = Game([Seat(player.name, player.level) for player in saved.players], saved.settings)
+    game = Game([Seat(player.name, player.level) for player in saved.players], replace(saved.settings, dealt=0))
+    game.settings = saved.settings
+    game.settings.check()
     _require(_sound_references(saved))
     for player, record in zip(game.players, saved.players, strict=True):
         for name in _PLAYER_FIELDS:
@@ -176,10 +207,10 @@ def _restore(saved: _SavedGame) -> Game:
             game.set_owner(position, player.number)
     for position in saved.placed_pods:
         game.has_pod[position] = True
-    for name in (*_PLAIN_FIELDS, "log"):
+    for name in (*_PUBLIC_FIELDS, "deck", "loaded_dice", "history", "log"):
         setattr(game, name, getattr(saved, name))
     game.current = game.player(saved.current)
-    game.actor = game.player(saved.debt.debtor) if saved.debt else game.current
+    game.actor = game.player(saved.debt.debtor if saved.debt else saved.talks.partner if saved.talks else saved.current)
     game.random.setstate((game.random.VERSION, saved.random, None))
     _require(_invariants(game))
     return game
@@ -195,7 +226,15 @@ def _sound_references(saved: _SavedGame) -> Iterator[tuple[bool, str]]:
     """Each number in the file stands for something that exists."""
     numbers = set(range(1, len(saved.players) + 1))
     owned = [position for player in saved.players for position in player.properties]
-    named = {saved.first, saved.current, *(saved.debt[:2] if saved.debt else ())}
+    named = {
+        saved.first,
+        saved.current,
+        *(saved.debt[:2] if saved.debt else ()),
+        *(saved.talks[:2] if saved.talks else ()),
+    }
+    deals = [event.deal for event in saved.log if event.deal] + ([saved.talks.deal] if saved.talks else [])
+    traded = {position for deal in deals for position in (*deal.gives, *deal.gets)}
+    yield traded <= set(PROPERTIES), "a trade names something that is not a property"
     yield named <= numbers, "it names a player who is not in the list"
     yield set(owned) <= set(PROPERTIES), "a player owns something that is not a property"
     yield len(set(owned)) == len(owned), "a property has two owners"
@@ -230,6 +269,10 @@ def _invariants(game: Game) -> Iterator[tuple[bool, str]]:
         yield debt.creditor != debt.debtor and not game.player(debt.creditor).out, "the debt has no creditor"
         yield 0 <= actor.cash + debt.charge <= 10**15, "the debt does not fit the debtor's cash"
         yield bool(actor.pods or game.properties(actor.number)), "the debtor has nothing to sell"
+    yield (stage == "trade") == (game.talks is not None), "the trade does not fit the stage of the turn"
+    if talks := game.talks:
+        sides = {talks.proposer, talks.partner} & {player.number for player in game.players_in()}
+        yield len(sides) == 2 and game.current.number in sides, "the trade is between the wrong players"
     if stage == "over":
         return
     yield not game.current.out, "it is the turn of a player who is out"

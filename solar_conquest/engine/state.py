@@ -3,10 +3,11 @@
 import copy
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import cycle
 from random import Random
 from typing import Literal, NamedTuple, Self, get_args
 
-from solar_conquest.engine.actions import Refused
+from solar_conquest.engine.actions import Deal, Refused
 from solar_conquest.engine.board import (
     BANK,
     BANK_DOCK_FUEL_PRICE,
@@ -15,7 +16,6 @@ from solar_conquest.engine.board import (
     EARTH_FUEL_PRICE,
     LASER_FUEL,
     MAX_PLAYERS,
-    MAX_ROUND_LIMIT,
     MONOPOLIES,
     POD_COUNT,
     POD_PRICE,
@@ -31,25 +31,19 @@ from solar_conquest.engine.board import (
 from solar_conquest.engine.entries import parse_amount, parse_name
 from solar_conquest.engine.events import Cause, Event, sentence
 from solar_conquest.engine.routes import RANGES, Dice
+from solar_conquest.engine.settings import Settings
 
 Level = Literal["strong", "steady", "random-legal"]
 LEVELS: tuple[Level, ...] = get_args(Level)
-Stage = Literal["play", "sinope", "win_bank", "win_player", "lose_bank", "debt", "sale", "over"]
+Stage = Literal["play", "sinope", "win_bank", "win_player", "lose_bank", "debt", "sale", "trade", "over"]
 CHOICE_STAGES: tuple[Stage, ...] = ("sinope", "win_bank", "win_player", "lose_bank")
+DEALT_FROM = [n for n in PROPERTIES if len(MONOPOLIES[POSITIONS[n].monopoly]) > 1]  # the others' rents decide games
 MAX_HISTORY = 2000  # points; beyond it every other one is dropped, so that an endless game still fits in a save
 
 
 class Seat(NamedTuple):
     name: str
     level: Level | None = None  # None for a human
-
-
-@dataclass(slots=True)
-class Settings:
-    laser: bool = True
-    pause: bool = True
-    nav_lines: bool = True
-    round_limit: int = 0  # 0 for none
 
 
 class Elimination(NamedTuple):
@@ -76,6 +70,24 @@ class Debt(NamedTuple):
     charge: int
 
 
+class Talks(NamedTuple):
+    """A trade on offer. The actor is the one who must answer."""
+
+    proposer: int
+    partner: int
+    deal: Deal  # as the proposer sees it
+    counters: int = 0
+
+
+class Pitch(NamedTuple):
+    """An offer that opened talks. Everyone has seen it, and the computers go by these so as not to pester."""
+
+    round: int
+    proposer: int
+    partner: int
+    wanted: tuple[int, ...]
+
+
 class Target(NamedTuple):
     range: int
     player: int
@@ -92,7 +104,7 @@ class State:
 
     __slots__ = (  # noqa: RUF023 - grouped by meaning
         "players", "settings", "owner", "has_pod", "pod_supply",
-        "first", "round", "current", "actor", "stage", "debt", "sale",
+        "first", "round", "current", "actor", "stage", "debt", "sale", "talks", "pitches",
         "rolled", "fuelled", "pod_banned", "put_up", "dice",
         "deck", "random", "loaded_dice", "recording", "log", "history",
     )  # fmt: skip
@@ -102,7 +114,7 @@ class State:
     ) -> None:
         parse_amount(len(seats), 1, MAX_PLAYERS, "The number of players")
         self.settings = replace(settings) if settings else Settings()
-        parse_amount(self.settings.round_limit, 0, MAX_ROUND_LIMIT, "The round limit")
+        self.settings.check()
         self.players = [
             Player(number, parse_name(name, f"Player {number}'s name"), checked_level(level, number))
             for number, (name, level) in enumerate(seats, 1)
@@ -122,6 +134,8 @@ class State:
         self.stage: Stage = "play"
         self.debt: Debt | None = None
         self.sale: int | None = None  # the property on offer
+        self.talks: Talks | None = None
+        self.pitches: tuple[Pitch, ...] = ()  # the latest ones
         self.rolled = False
         self.fuelled = False
         self.pod_banned: int | None = None  # the property won from the Bank this turn
@@ -129,9 +143,19 @@ class State:
         self.dice: Dice | None = None  # the last throw
 
         self.recording = recording  # whether `log` and `history` are kept
-        self.log = [Event("turn", self.first, amount=1)] if recording else []
+        dealt = self._deal_properties() if self.settings.dealt else []
+        self.log = [*dealt, Event("turn", self.first, amount=1)] if recording else []
         self.history: list[WorthPoint] = []
         self.record_worths(0)
+
+    def _deal_properties(self) -> list[Event]:
+        """In order of price, to and fro round the table, so that the hands are about equal."""
+        count = len(self.players)
+        drawn = sorted(self.random.sample(DEALT_FROM, self.settings.dealt * count), key=lambda n: -POSITIONS[n].price)
+        order = [(self.first - 2 - place) % count + 1 for place in range(count)]  # the last to move is first
+        for position, owner in zip(drawn, cycle([*order, *reversed(order)])):
+            self.set_owner(position, owner)
+        return [Event("dealt", number, path=tuple(self.properties(number))) for number in reversed(order)]
 
     def copy(self) -> Self:
         """An independent game with the same future, and no log or history."""
@@ -143,6 +167,13 @@ class State:
         twin.deck, twin.loaded_dice = self.deck.copy(), self.loaded_dice.copy()
         twin.recording, twin.log, twin.history = False, [], []
         return twin
+
+    def go_back_to(self, earlier: "State", events: int, points: int) -> None:
+        """Become an earlier copy, whose log and history were this long. The settings stay as they are."""
+        for name in State.__slots__:
+            if name not in ("settings", "recording", "log", "history"):
+                setattr(self, name, getattr(earlier, name))
+        del self.log[events:], self.history[points:]
 
     def player(self, number: int) -> Player:
         return self.players[number - 1]
@@ -180,7 +211,20 @@ class State:
         if owner == BANK:
             return 0
         place = POSITIONS[position]
-        return place.rent[self.players[owner - 1].held[place.monopoly] - 1]
+        rent = place.rent[self.players[owner - 1].held[place.monopoly] - 1]
+        return self.risen(rent) if self.settings.rent_rise else rent
+
+    def risen(self, printed_rent: int) -> int:
+        """What it has come to by this round, in whole $5."""
+        return printed_rent + printed_rent * self.settings.rent_rise * (self.round - 1) // 500 * 5
+
+    def is_safe(self) -> bool:
+        """Whether this is one of the first rounds, in which nobody can be put out."""
+        return self.round <= self.settings.safe_rounds
+
+    def target_reached(self) -> bool:
+        target = self.settings.target_worth
+        return bool(target) and any(self.worth(player) >= target for player in self.players)
 
     def rent_due(self, position: int, visitor: int) -> int:
         return 0 if self.owner[position] == visitor else self.rent(position)

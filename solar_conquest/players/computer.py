@@ -13,7 +13,7 @@ class Computer(ABC):
 
     @abstractmethod
     def decide(self, game: Game) -> Action:
-        """The actor's next action, at any stage but "sale" and "over"."""
+        """The actor's next action, at any stage but "sale", "trade" and "over"."""
 
     @abstractmethod
     def offer(self, game: Game, bidder: Player, position: int) -> int:

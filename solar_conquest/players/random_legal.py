@@ -12,7 +12,8 @@ class RandomLegal(Computer):
         self.random = random
 
     def decide(self, game: Game) -> Action:
-        kinds = [kind for kind in RULES[game.stage] if (kind != "put_up" or game.bank_buys()) and game.can(kind)]
+        kinds = [kind for kind in RULES[game.stage] if kind != "offer" and (kind != "put_up" or game.bank_buys())]
+        kinds = [kind for kind in kinds if game.can(kind)]
         kind = self.random.choice(kinds)
         if kind in ("buy_pods", "sell_pods"):
             return Action(kind, 1)

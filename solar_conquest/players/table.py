@@ -7,7 +7,7 @@ from solar_conquest.engine.board import BANK
 from solar_conquest.players.computer import Computer, Offers
 from solar_conquest.players.random_legal import RandomLegal
 from solar_conquest.players.steady import Steady
-from solar_conquest.players.strong import Strong
+from solar_conquest.players.strong import Strong, bargaining
 
 
 class Computers:
@@ -33,7 +33,7 @@ class Computers:
         computer = self.by_level[game.actor.level]
         if game.stage == "sale":
             return computer.close_sale(game, self.offers(game) if offers is None else offers)
-        return computer.decide(game)
+        return bargaining.answer(game) if game.talks else computer.decide(game)
 
     def play_out(self, game: Game) -> int:
         """Play a game among computers to its end, and count the turns."""

@@ -3,8 +3,10 @@
 import logging
 import os
 import sys
+from importlib import import_module
 from typing import TYPE_CHECKING
 
+from liftoff.errors import UserError
 from liftoff.screen import prepare_kivy, require_screen, window_opens
 
 if TYPE_CHECKING:
@@ -32,11 +34,16 @@ def create() -> "Shell":
     return Shell()
 
 
-def run() -> None:
-    """Open the window, and return when it closes."""
+def run(errand: str = "", *details: object) -> None:
+    """Open the window, and return when it closes. `errand` may be "host" or "join"."""
     with window_opens():
         shell = create()
+        if errand:
+            start = getattr(import_module("solar_conquest.ui.networking"), errand)
+            shell.events.add_handler("init_done", lambda **kwargs: start(shell.table, *details), priority=0)
         try:
             shell.run()
         finally:
             shell.shut_down()
+    if errand and shell.table and shell.table.failure:
+        raise UserError(shell.table.failure)

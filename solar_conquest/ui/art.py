@@ -1,4 +1,4 @@
-"""Ships, dice and the faces of bodies."""
+"""Ships, dice, buttons and the faces of bodies."""
 
 import math
 import zlib
@@ -6,13 +6,18 @@ from functools import cache
 from typing import Any
 
 import numpy as np
+from PIL import Image, ImageDraw
 
 from liftoff.graphics import theme
 from liftoff.graphics.box import Box, Point
 from liftoff.graphics.textures import centred_grid
 from liftoff.graphics.theme import Color, Surface
-from solar_conquest.ui.kit.writer import CENTER, Writer
+from solar_conquest.engine import Game
+from solar_conquest.ui.writer import CENTER, Writer
 
+PALETTE = theme.AMBER
+CLEAR, DISABLED = theme.with_alpha(theme.PANEL, 0), theme.rgb("5d6a8a")
+SELECTED = theme.mix(theme.PANEL, PALETTE.secondary, 0.25)
 UPWARDS = -math.pi / 2
 PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}  # on a 3x3 grid
 
@@ -36,6 +41,36 @@ def player_color(number: int) -> Color:
     return theme.PLAYER_COLORS[number - 1]
 
 
+def mark_of(game: Game, number: int) -> str:
+    """A player's initial, so that nobody has to tell the colours apart. Where two share one, all have numbers."""
+    initials = [player.name[0].upper()[0] for player in game.players]
+    return initials[number - 1] if len(set(initials)) == len(initials) else str(number)
+
+
+def button_colors(look: str, enabled: bool, selected: bool) -> tuple[Color, Color | None, Color]:
+    """Its fill, edge and ink."""
+    ink = theme.TEXT if enabled else DISABLED
+    if look in ("bare", "tick"):
+        return CLEAR, None, ink
+    if selected:
+        return SELECTED, PALETTE.secondary, ink
+    if not enabled:
+        return theme.PANEL, theme.PANEL_RAISED, ink
+    if look == "plain":
+        return theme.PANEL_RAISED, theme.LINE, ink
+    return theme.BAD if look == "danger" else PALETTE.accent, None, theme.INK
+
+
+@cache
+def tick_box(ticked: bool) -> Any:
+    image = Image.new("RGBA", (160, 160), f"#{theme.to_hex(theme.PANEL)}00")
+    fill, edge = (f"#{theme.to_hex(c)}" for c in ((PALETTE.secondary,) * 2 if ticked else (theme.INK, theme.MUTED)))
+    (draw := ImageDraw.Draw(image)).rounded_rectangle((0, 0, 159, 159), 36, fill, edge, 9)
+    if ticked:
+        draw.line([(35, 83), (69, 117), (128, 45)], f"#{theme.to_hex(theme.INK)}", 21, "curve")
+    return theme.to_texture(np.asarray(image.reduce(4))[::-1] / 255)
+
+
 @cache
 def _hull() -> Any:
     """A white rocket with a dark outline, pointing right."""
@@ -51,10 +86,21 @@ def _hull() -> Any:
     return theme.to_texture(np.dstack([shade, shade, shade, np.clip((depth + 0.08) * 50, 0, 1)]), mipmap=True)
 
 
-def draw_ship(pen: Writer, center: Point, radius: float, number: int, heading: float = UPWARDS) -> None:
-    """A player's ship. It carries their number, so that nobody has to tell the colours apart."""
+def draw_ship(pen: Writer, center: Point, radius: float, number: int, mark: str, heading: float = UPWARDS) -> None:
     pen.turned(_hull(), center, radius, heading, player_color(number))
-    pen.write(str(number), center, radius * 0.82, theme.INK, CENTER, bold=True)
+    pen.write(mark, center, radius * 0.82, theme.INK, CENTER, bold=True)
+
+
+def ship_icon(pen: Writer, box: Box, number: int, mark: str) -> None:
+    """For a Drawing. Number 0 is the Bank."""
+    if number:
+        draw_ship(pen, box.center, min(18, box.h / 2.2), number, mark)
+    else:
+        pen.write("$", box, 20, theme.MUTED, CENTER, bold=True)
+
+
+def dice_icon(pen: Writer, box: Box, dice: tuple[int, int] | None) -> None:
+    draw_dice(pen, box.center, box.w / 2.2, dice)
 
 
 def draw_die(pen: Writer, center: Point, side: float, value: int | None) -> None:

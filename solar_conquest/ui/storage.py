@@ -1,21 +1,32 @@
-"""What the window keeps in the user's data folder: the autosave and the sound switch."""
+"""What the window keeps in the user's data folder: the autosave and the named saves."""
 
 import contextlib
-import json
+import os
+import re
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from datetime import datetime
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
+from urllib.parse import quote, unquote
 
 from liftoff.files import write_atomically
-from liftoff.names import respelt
-from liftoff.readers.json_files import parse_json
-from liftoff.readers.text import MB, BadFile, read_bytes
-from solar_conquest.engine import Game
-from solar_conquest.engine.saves import VERSION, SaveError, autosave_file, dumps, later_version, write_save
+from liftoff.names import printable
+from solar_conquest.engine import Game, Refused
+from solar_conquest.engine.entries import parse_name
+from solar_conquest.engine.saves import (
+    SAVE_FILE,
+    VERSION,
+    SaveError,
+    autosave_file,
+    dumps,
+    later_version,
+    replaced_file,
+    write_save,
+)
 
-PREFERENCES_VERSION = 1
+NAMED, LONGEST_SAVE_NAME = "game ", 40  # the prefix keeps a name such as "con" or ".." an ordinary file
 PREVIOUS_NAMES = ["previous.sav", *(f"previous-{age}.sav" for age in range(2, 11))]  # the newest first
 
 
@@ -32,9 +43,7 @@ class Autosave:
         usual = autosave_file()
         self.of_later_release = next(filter(None, map(later_version, _with_previous(usual))), "")  # says which
         self.file = usual.parent / f"version-{VERSION}" / usual.name if self.of_later_release else usual
-        self._own = _stamp(
-            self.file
-        )  # of the file that holds this window's game; at first, the one that Continue offers
+        self._own = _stamp(self.file)  # of the file that holds this window's game
         self._thread = ThreadPoolExecutor(1, "autosave")
         self._waiting: Future[None] | None = None
 
@@ -48,6 +57,12 @@ class Autosave:
         """The next write is of a different game."""
         self._waiting = None
         self._thread.submit(self._disown)
+
+    def settled_fault(self) -> str:
+        """Once the latest write is done."""
+        if self._waiting:
+            self._waiting.result()
+        return self.fault
 
     def finish(self) -> None:
         self._thread.shutdown()
@@ -87,28 +102,42 @@ def _with_previous(file: Path) -> list[Path]:
 
 
 def _keep_as_previous(file: Path) -> None:
+    if (oldest := file.with_name(PREVIOUS_NAMES[-1])).exists():
+        write_atomically(replaced_file(file), oldest.read_bytes())
     for older, newer in pairwise(reversed(_with_previous(file))):
         with contextlib.suppress(FileNotFoundError):
             newer.replace(older)
 
 
-def _preferences_file() -> Path:
-    return autosave_file().with_name("preferences.json")
+class Listed(NamedTuple):
+    title: str
+    saved: datetime
+    path: Path
 
 
-def _read_preferences() -> dict[str, Any]:
-    with contextlib.suppress(BadFile):
-        if isinstance(found := parse_json(read_bytes(_preferences_file(), MB), _preferences_file()), dict):
-            return respelt(found, ("version", "muted"))
-    return {}
+def named_file(name: str) -> Path:
+    if len(name := parse_name(name)) > LONGEST_SAVE_NAME:
+        raise Refused(f"The name can have at most {LONGEST_SAVE_NAME} characters.")
+    safe = re.sub(r'[/\\:*?"<>|%]', lambda found: quote(found[0], safe=""), name)
+    return autosave_file().parent / "saves" / f"{NAMED}{safe}.sav"
 
 
-def read_muted() -> bool:
-    return _read_preferences().get("muted") is True
+def saved_games(autosave: Path) -> list[Listed]:
+    """CONQUEST.SAV, the named ones, and then those that were replaced. Each kind has its newest first."""
+    home = autosave_file().parent
+    named = {path: unquote(path.stem.removeprefix(NAMED)) for path in _saves_in(home / "saves")}
+    replaced = {path: f"Replaced: {unquote(path.stem.removeprefix(NAMED))}" for path in _saves_in(home / "replaced")}
+    replaced |= dict.fromkeys(_with_previous(autosave)[1:], "Left unfinished")
+    return [one for kind in ({SAVE_FILE: SAVE_FILE.name}, named, replaced) for one in _by_age(kind)]
 
 
-def write_muted(muted: bool) -> None:
-    """Whatever else the file has is kept, since it may be a later release's."""
-    preferences = {"version": PREFERENCES_VERSION} | _read_preferences() | {"muted": muted}
-    with contextlib.suppress(OSError):  # the switch still works for this run
-        write_atomically(_preferences_file(), json.dumps(preferences))
+def _saves_in(folder: Path) -> list[Path]:
+    with contextlib.suppress(OSError):
+        return [folder / name for name in sorted(os.listdir(folder)) if name.lower().endswith(".sav")]  # noqa: PTH208
+    return []
+
+
+def _by_age(titles: dict[Path, str]) -> list[Listed]:
+    stamps = ((path, _stamp(path)) for path in titles)
+    found = [Listed(printable(titles[p]), datetime.fromtimestamp(stamp[1] / 1e9), p) for p, stamp in stamps if stamp]
+    return sorted(found, key=lambda one: one.saved, reverse=True)

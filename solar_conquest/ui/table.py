@@ -1,206 +1,271 @@
-"""The game in progress, and which windows lie over it."""
+"""All that the views may read and ask for. It knows no view: windows are opened by name."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
 
 from kivy.clock import Clock
 
-from solar_conquest.engine import Action, Game, Refused, Settings
+from solar_conquest.engine import GO, ROLL, Action, Game, Player
+from solar_conquest.engine.edits import PlayerRow, edit_players
+from solar_conquest.engine.saves import SAVE_FILE, SaveError, load_game, save_game
 from solar_conquest.engine.state import CHOICE_STAGES
-from solar_conquest.players.computer import Offers
-from solar_conquest.ui import commands
-from solar_conquest.ui.director import Director
-from solar_conquest.ui.panes.backdrop import Backdrop
-from solar_conquest.ui.panes.board import BoardPane
-from solar_conquest.ui.panes.log import LogPane
-from solar_conquest.ui.panes.menu_bar import GameMenu, MenuBar
-from solar_conquest.ui.panes.ships import ShipsPane
-from solar_conquest.ui.panes.sidebar import Sidebar
-from solar_conquest.ui.panes.strip import Strip
-from solar_conquest.ui.panes.welcome import Welcome
-from solar_conquest.ui.shell import Shell
+from solar_conquest.players.hints import hint
+from solar_conquest.players.suggestions import suggest_offer
+from solar_conquest.ui import landing
+from solar_conquest.ui.director import Director, Opened
+from solar_conquest.ui.guide import Guide, guided_game
+from solar_conquest.ui.narrator import Narrator
+from solar_conquest.ui.preferences import SPEEDS, Preferences
+from solar_conquest.ui.remote import RemoteSession
+from solar_conquest.ui.session import LocalSession, Move, Session
 from solar_conquest.ui.storage import Autosave
-from solar_conquest.ui.table_pane import TablePane
-from solar_conquest.ui.thinker import Thinker
-from solar_conquest.ui.windows.card import PropertyCard
-from solar_conquest.ui.windows.choices import DisputeWindow, SinopeWindow
-from solar_conquest.ui.windows.notices import Message
-from solar_conquest.ui.windows.results import Results
-from solar_conquest.ui.windows.sale import SaleWindow
-from solar_conquest.ui.windows.window import Window
 
 BANNER_SECONDS = 4
-DIMMED = 0.42  # the opacity of what lies under a modal window
+BESIDE_THE_BOARD = ("new_player",)  # every other window is modal
 
 
 class Table:
-    def __init__(self, shell: Shell) -> None:
-        self.shell = shell
-        self.game: Game | None = None
-        self.shown: Game | None = None  # the game as it is drawn: an earlier copy while a move is animated
-        self.revision = 0  # counts changes to what is shown
-        self.view: str = "map"  # or "nav"
-        self.windows: list[Window] = []
-        self.menu: GameMenu | None = None
+    def __init__(self, play: Callable[[str], None], stop: Callable[[], None]) -> None:
+        self._play, self.stop = play, stop
+        self.on_update: Callable[[], None] = lambda: None
+        self.on_motion: Callable[[], None] = lambda: None  # an animation has moved on
+        self.preferences = Preferences.load()
+        self.autosave = Autosave(lambda fault: Clock.schedule_once(lambda _: self.announce(fault)))
+        self.session: Session | None = None
+        self.remote: RemoteSession | None = None  # from the lobby on
+        self.failure = ""  # why it ended
+        self.at_welcome = True
+        self.view = "map"  # or "nav"
+        self.windows: list[Opened] = []
         self.picked: int | None = None  # the property selected in a dispute
         self.banner = ""
+        self.advice: tuple[str, str] | None = None  # a hint or a lesson, with its heading
+        self.guide: Guide | None = None
         self.exiting = False  # the program closes when Results does
-        self._settings_for_next_game = Settings()
-        self._question: Window | None = None  # the window that the game's stage calls for
+        self.director = Director(self.windows, lambda: self.on_motion(), self.advance)
+        self._question: tuple[object, Opened] | None = None  # the window that the game's stage calls for
+        self._just_rolled = False
         self._banner_timer = Clock.create_trigger(lambda _: self.announce(""), BANNER_SECONDS)
 
-        self.director = Director(self)
-        self.thinker = Thinker(self._computer_decided)
-        self.autosave = Autosave(lambda fault: Clock.schedule_once(lambda _: self.announce(fault)))
-        self.board, self.ships, self.bar = BoardPane(self), ShipsPane(self), MenuBar(self)
-        self._backdrop, self._strip, self._sidebar = Backdrop(self), Strip(self), [Sidebar(self), LogPane(self)]
-        self.welcome: Welcome | None = Welcome(self)
-        shell.show("welcome")
-        self.update()
+    @property
+    def game(self) -> Game:
+        """Like `shown` and `told`, only for when there is a session."""
+        assert self.session
+        return self.session.game
 
     @property
-    def settings(self) -> Settings:
-        return self.game.settings if self.game else self._settings_for_next_game
+    def shown(self) -> Game:
+        return self._narrator.shown
+
+    @property
+    def told(self) -> int:
+        return self._narrator.told
 
     @property
     def running(self) -> bool:
-        return self.game is not None and self.game.stage != "over"
+        return self.session is not None and self.game.stage != "over"
+
+    @property
+    def local(self) -> LocalSession | None:
+        return self.session if isinstance(self.session, LocalSession) else None
 
     @property
     def can_act(self) -> bool:
-        """Whether the game is waiting for a human."""
-        return self.game is not None and self.running and not self.game.actor.level and not self._held
+        """Whether the game is waiting for a person at this screen."""
+        session = self.session
+        return bool(session and self.running and session.is_mine(self.game.actor.number) and not self._held)
 
     @property
     def _held(self) -> bool:
-        return self.director.busy or any(window.freezes_game for window in self.windows)
+        waiting = self.session and self.session.busy and not self.local
+        return bool(waiting or self.director.busy or any(window.name == "players" for window in self.windows))
 
     @property
-    def top_window(self) -> Window | None:
+    def top(self) -> Opened | None:
         """The modal window on screen. Any beneath it wait unseen."""
-        return next((window for window in reversed(self.windows) if window.modal), None)
-
-    @property
-    def interrupted(self) -> bool:
-        """Whether a window or the menu is holding up play."""
-        return self.menu is not None or self.top_window is not None
+        return next((window for window in reversed(self.windows) if window.name not in BESIDE_THE_BOARD), None)
 
     @property
     def forecasting(self) -> bool:
-        return self.game is not None and self.can_act and self.game.stage == "play" and not self.game.rolled
+        return self.can_act and self.game.stage == "play" and not self.game.rolled
 
     @property
     def choosing(self) -> bool:
-        return self.game is not None and self.can_act and self.game.stage in CHOICE_STAGES
+        return self.can_act and self.game.stage in CHOICE_STAGES
 
-    def leave_welcome(self) -> None:
-        self.welcome = None
-        self.windows.clear()
-        self.shell.show("table")
-        self.update()
+    @property
+    def viewer(self) -> Player:
+        """Whoever "you" is: the person here who is acting, or else the first of them."""
+        assert self.session
+        people = (one for one in (self.game.actor, *self.game.players) if self.session.is_mine(one.number))
+        return next(people, self.game.actor)
 
-    def start(self, game: Game) -> None:
+    @property
+    def can_undo(self) -> bool:
+        return bool(
+            self.session and self.session.is_mine(self.session.undoer()) and (self.local or not self.session.busy)
+        )
+
+    def play(self, sound: str) -> None:
+        if not self.preferences.muted:
+            self._play(sound)
+
+    def start(self, game: Game, is_continued: bool = False) -> None:
         """Put a new or restored game on the table."""
-        if self.welcome:
-            self.leave_welcome()
-        self.game, self.exiting = game, False
+        if not is_continued:
+            self.autosave.set_aside()
         self.autosave.write(game)
-        self.director.begin()
-        self.resume()
-        if not game.rolled and game.stage == "play":
-            self.director.introduce_turn()
+        session = LocalSession(game)
+        session.may_go_on = lambda: not self.top
+        self.sit_at(session)
+
+    def start_guided(self) -> None:
+        self.start(guided_game(self.preferences.name))
+        self.guide = Guide()
         self.advance()
 
-    def resume(self) -> None:
-        """Drop every window, animation and thought, so that all is worked out afresh from the game."""
+    def sit_at(self, session: Session) -> None:
+        if self.remote is not session:
+            self.leave_network()
+        if self.session and self.session is not session:
+            self.session.close()
+        self.session, self.at_welcome, self.exiting, self.guide = session, False, False, None
+        session.on_change, session.on_refusal = self._changed, self._refused
+        self._narrator = Narrator(session, self.director, self.preferences, self.play, self.announce)
+        self._start_afresh()
+        if not session.game.rolled and session.game.stage == "play":
+            self.director.steps.append(self._narrator.introduce_turn)
+        self.advance()
+
+    def leave_network(self) -> None:
+        if not self.remote:
+            return
+        self.remote.close()
+        self.windows[:] = [one for one in self.windows if one.name != "lobby"]
+        if self.session is self.remote:
+            self.director.reset()
+            self.windows.clear()
+            self.session, self.at_welcome = None, True
+        self.remote = None
+        self.advance()
+
+    def refresh(self) -> None:
+        self._start_afresh()
+        self.advance()
+
+    def _start_afresh(self) -> None:
+        """Drop every window, animation and thought, so that all is worked out again from the game."""
         self.windows.clear()
-        self.menu = self._question = None
-        self.thinker.forget()
-        self.director.reset()
-        self.show_present()
-        self.board.repaint()
+        self._question = self.picked = self.advice = None
+        self._just_rolled = False
+        self._narrator.catch_up()
+        if self.local:
+            self.local.interrupt()
 
     def act(self, *actions: Action) -> None:
-        """Do these for the player who is acting, and show what follows."""
-        assert self.game
-        before = self.game.copy()
-        try:
-            for action in actions:
-                self.game.apply(action)
-        except Refused as refusal:
-            self.open(Message(self, "That is not allowed", str(refusal)))
-        if before.debt and not self.game.debt:
-            self.windows.clear()
-        self.changed(before)
+        """For the player who is acting."""
+        if actions:
+            self.send(*((self.game.actor.number, action) for action in actions))
 
-    def changed(self, before: Game) -> None:
-        assert self.game
-        self.thinker.forget()
-        self.autosave.write(self.game)
-        if self._question:
-            self._remove(self._question)
+    def send(self, *moves: Move) -> None:
+        assert self.session
+        self._just_rolled, self.advice, self.picked = moves[-1][1] == ROLL, None, None
+        self.session.send(moves)
+
+    def roll(self) -> None:
+        if self.game.roll_would_strand() and not self.game.is_safe():
+            text = (
+                "There is too little fuel to take off. If you roll, your ship is stranded and you are out of the game."
+            )
+            self.open("message", title="Roll without fuel?", text=text, answers={"Roll anyway": lambda: self.act(ROLL)})
+        else:
+            self.act(ROLL)
+
+    def end_turn(self) -> None:
+        self.act(*(() if self.preferences.every_window else landing.free_fuel(self.game)), GO)
+
+    def undo(self) -> None:
+        assert self.session
+        self._start_afresh()
+        self.session.undo()
+
+    def give_hint(self) -> None:
+        assert self.session
+        game, bidders = self.game, [seat for seat in self.session.awaited() if self.session.is_mine(seat)]
+        if self.can_act:
+            self.advice = "Hint", hint(game, self.session.offers())[1]
+        elif bidders and game.sale:
+            price = suggest_offer(game, game.player(bidders[0]), game.sale)
+            why = "it is worth more than that to you" if price else "it is not worth its price to you"
+            self.advice = "Hint", f"Offer {f'${price:,}' if price else 'nothing'}, because {why}."
+        self.on_update()
+
+    def _refused(self, reason: str) -> None:
+        self.play("refuse")
+        self.announce(reason)
+
+    def _changed(self) -> None:
+        if self.local:
+            self.autosave.write(self.game)
+        if self.shown.debt and not self.game.debt:
+            self.windows[:] = [one for one in self.windows if one.name not in ("calculator", "card", "pods")]
+        if self._question and self._question[0] != self._question_due():
+            self.close(self._question[1], then_advance=False)
             self._question = None
-        if self.shown is self.game:
-            self.shown = before
-        self.director.stage_events(watched=not before.actor.level or self.settings.pause)
+        self._narrator.tell()
         self.advance()
 
     def advance(self) -> None:
-        """Go on with the animation, ask the question that is due, or let a computer play."""
+        """Go on with the animation, ask the question that is due, end an empty turn or let a computer play."""
         self.director.proceed()
-        game = self.game
-        if game and not self._held:
-            question = self._question_due(game)
-            unseen = game.actor.level and not question and not self.settings.pause and self.humans_in()
-            if self.shown is not game and not unseen:
-                self.show_present()
-            if question and not self._question:
-                self._question = question(self)
-                self.windows.append(self._question)
-            elif not question and game.actor.level and not self.interrupted:
-                self.thinker.think(game)
-        self.update()
+        if self.session and not self._held:
+            if not self._question and (due := self._question_due()):
+                self._question = due, Opened(due[0])
+                self.windows.append(self._question[1])
+            if self.guide and self.can_act:
+                self.advice = self.guide.lesson(self.game) or self.advice
+            if self._turn_is_empty():
+                self.end_turn()
+            elif self.local and not self.top:
+                self.local.let_computers_play(unseen=not SPEEDS[self.preferences.speed])
+        self.on_update()
 
-    def submit_offers(self, offers: Offers) -> None:
-        """Let the computer that is selling pick among the offers."""
-        assert self.game
-        self.act(self.thinker.computers.decide(self.game, offers))
+    def _turn_is_empty(self) -> bool:
+        if not (self._just_rolled and self.can_act and self.game.rolled and self.game.stage == "play"):
+            return False
+        self._just_rolled = False
+        return not (self.preferences.every_window or self.advice or self.top or landing.has_a_choice(self.game))
 
-    def humans_in(self) -> bool:
-        return self.game is not None and any(not player.level for player in self.game.players_in())
+    def _question_due(self) -> tuple[str, int] | None:
+        assert self.session
+        name = {"over": "results", "sale": "sale", "trade": "offer"}.get(self.game.stage)
+        is_due = name == "results" or any(map(self.session.is_mine, self.session.awaited()))
+        return (name, len(self.game.log)) if name and is_due else None
 
-    def show_present(self) -> None:
-        self.shown = self.game
-        self.revision += 1
+    def open(self, name: str, /, **details: Any) -> None:
+        """Put a window on top, in place of the menu, and of any other of its kind that play is not waiting on."""
+        self.windows[:] = [one for one in self.windows if one.name not in (name, "menu") or one is self.director.window]
+        self.windows.append(Opened(name, details))
+        self.on_update()
 
-    def open(self, window: Window) -> None:
-        """Put a window on top, in place of any other of its kind that the game is not waiting on."""
-        for other in self.windows.copy():
-            if type(other) is type(window) and other is not self.director.window:
-                self._remove(other)
-        self.windows.append(window)
-        self.update()
-
-    def close(self, window: Window, *actions: Action) -> None:
-        """Close a window, and then do what was chosen in it."""
-        self._remove(window)
-        if actions:
-            self.act(*actions)
-        else:
+    def close(self, window: Opened, then_advance: bool = True) -> None:
+        if window in self.windows:
+            self.windows.remove(window)
+        if then_advance:
             self.advance()
 
     def inspect(self, position: int) -> None:
         """Answer a click on a property: select it in a dispute, and otherwise open its card."""
-        if self.game and isinstance(self._question, DisputeWindow) and position in self.game.choices():
-            self._question.pick(position)
+        if self.choosing and self.game.stage != "sinope" and position in self.game.choices():
+            self.picked = position
+            self.on_update()
         else:
-            self.open(PropertyCard(self, position))
-
-    def toggle_menu(self) -> None:
-        self.menu = None if self.menu else GameMenu(self)
-        self.advance()
+            self.open("card", position=position)
 
     def look_at(self, view: str) -> None:
         self.view = view
-        if self.top_window and self.top_window.hides_board and not self.exiting:
-            self._remove(self.top_window)
+        self.windows[:] = [one for one in self.windows if one.name not in ("calculator", "results") or self.exiting]
         self.advance()
 
     def announce(self, news: str) -> None:
@@ -209,50 +274,66 @@ class Table:
         self._banner_timer.cancel()
         if news:
             self._banner_timer()
-        self.ships.repaint()
+        self.on_update()
 
-    def update(self) -> None:
-        """Bring the screen up to date before the next frame."""
-        self.windows.sort(key=lambda window: window.modal)
-        docked = [window for window in self.windows if not window.modal]
-        top = [self.top_window] if self.top_window else []
-        scene: list[TablePane] = (
-            [self.welcome] if self.welcome else [self._backdrop, self.board, self.ships, self._strip]
-        )
-        for pane in (*scene, *docked):
-            pane.opacity = DIMMED if top and not isinstance(pane, DisputeWindow) else 1
-        if top and top[0].hides_board:
-            scene = []
-        panes = [*scene, *top] if self.welcome else [*scene, *self._sidebar, *docked, *top, self.bar]
-        if self.menu:
-            panes.append(self.menu)
-        self.shell.desk.show(panes)
-        for pane in panes:
-            pane.update()
+    def prefer(self, **choices: Any) -> None:
+        vars(self.preferences).update(choices)
+        self.preferences.save()
+        self.on_update()
+
+    def change_setting(self, name: str, value: bool) -> None:
+        assert self.local
+        setattr(self.game.settings, name, value)
+        self.local.interrupt()
+        self._changed()
+
+    def edit_players(self, rows: list[PlayerRow]) -> None:
+        """Raises Refused."""
+        assert self.local
+        edit_players(self.game, rows)
+        self.local.referee.forget()
+        self.windows.clear()
+        self._question = None
+        self.local.interrupt()
+        self._changed()
+
+    def save(self, path: Path = SAVE_FILE) -> bool:
+        try:
+            save_game(self.game, path)
+        except SaveError as error:
+            self.open("message", title="The game was not saved", text=str(error))
+            return False
+        self.announce(f"Saved as {path.name}." if path == SAVE_FILE else "Saved.")
+        return True
+
+    def restore(self, path: Path = SAVE_FILE) -> None:
+        try:
+            game = load_game(path)
+        except SaveError as error:
+            self.open("message", title="Nothing was restored", text=str(error))
+        else:
+            self.start(game)
+            self.announce("Restored.")
 
     def leave(self) -> None:
-        self.menu = None
-        commands.leave(self)
+        """The autosave has the game, so there is nothing to ask unless it has failed."""
+        if self.local and self.running and (fault := self.autosave.settled_fault()):
+            text = f"The game will be lost unless you cancel and choose Save. {fault}"
+            self.open("message", title="Leave without saving?", text=text, answers={"Leave": self.stop})
+        else:
+            self.stop()
+
+    def end_game(self) -> None:
+        """The autosave keeps the game as it was before it ended, so Continue is offered next time."""
+        self.game.end()
+        self.exiting = True
+        if self.local:
+            self.local.referee.forget()
+        self.refresh()
 
     def shut_down(self) -> None:
         self.director.reset()
         self._banner_timer.cancel()
-        self.thinker.stop()
+        for session in filter(None, (self.session, self.remote)):
+            session.close()
         self.autosave.finish()
-
-    def _remove(self, window: Window) -> None:
-        if window in self.windows:
-            self.windows.remove(window)
-
-    def _question_due(self, game: Game) -> type[Window] | None:
-        if game.stage == "over":
-            return Results
-        if game.stage == "sale" and self.humans_in():
-            return SaleWindow
-        if game.stage in CHOICE_STAGES and not game.actor.level:
-            return SinopeWindow if game.stage == "sinope" else DisputeWindow
-        return None
-
-    def _computer_decided(self, actions: list[Action]) -> None:
-        if not self.interrupted:  # otherwise it thinks again when the window closes
-            self.act(*actions)

@@ -1,10 +1,11 @@
 """Setting up a situation in a game."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
 
-from solar_conquest.engine import ROLL, Action, Game, Refused, Seat, Settings
+from solar_conquest.engine import PRESETS, ROLL, Action, Deal, Game, Refused, Seat, Settings
 from solar_conquest.engine.board import DECK, POSITIONS
 from solar_conquest.engine.saves import dumps
 from solar_conquest.players import Computers
@@ -98,9 +99,12 @@ def moments(levels, seed, rounds=60):
 def chaotic_moments(seed):
     """The same for a rough game, in which three actions in ten are random and so reach rare states."""
     random = Random(seed)
-    game = Game([Seat(f"P{n}", "steady") for n in range(random.randint(1, 6))], Settings(round_limit=30), seed)
+    settings = replace(PRESETS["quick" if seed % 3 == 2 else "classic"], round_limit=30)
+    game = Game([Seat(f"P{n}", "steady") for n in range(random.randint(1, 6))], settings, seed)
     computers = Computers(seed)
     while game.stage != "over":
         yield game
-        game.apply(random.choice(game.legal_actions()) if random.random() < 0.3 else computers.decide(game))
+        offers = [Action("offer", n, deal=Deal(cash=5, pods=-1)) for n in range(1, 7)]
+        choices = game.legal_actions() + [offer for offer in offers if not game.refusal(offer)]
+        game.apply(random.choice(choices) if random.random() < 0.3 else computers.decide(game))
     yield game

@@ -53,6 +53,13 @@ def test_the_command_prints_json_without_kivy_or_mpf_and_the_same_on_any_number_
     assert not {line.split()[-1] for line in done.stderr.splitlines()} & {"kivy", "mpf", "mpfmc"}
 
 
+def test_the_presets_are_shorter_and_put_nobody_out_early(command):
+    lines = {name: f"match {'steady ' * 4} --games 60 --jobs 1 --json {name}" for name in ("--preset Quick", "")}
+    quick, classic = (json.loads(command(line)[1]) for line in lines.values())
+    assert (quick["preset"], classic["preset"], quick["early_exit_share"]) == ("quick", "classic", 0)
+    assert quick["median_rounds"] < classic["median_rounds"] / 2 and classic["early_exit_share"] > 0
+
+
 def test_the_command_prints_a_table(command):
     code, text = command("match steady steady --games 4 --no-laser")
     assert (code, text.count("steady")) == (0, 2)
@@ -70,6 +77,7 @@ def test_the_command_prints_a_table(command):
         ("match strong steady --games many", "--games"),
         ("match strong steady --seed -1", "--seed"),
         ("match strong steady --gmes 3", "--gmes"),
+        ("match strong steady --preset fast", "no preset 'fast'. Choose from quick, standard, classic"),
         ("mach", "mach"),
     ],
 )

@@ -1,14 +1,12 @@
-"""What every connection and request must pass: limits, and proof that it comes from our own page."""
+"""What every request must pass: limits, and proof that it comes from our own page."""
 
 import asyncio
 import ipaddress
 import logging
 import socket
 import sqlite3
-import time
-import weakref
 from collections.abc import Awaitable, Callable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import pydantic
 from aiohttp import web
@@ -16,10 +14,9 @@ from aiohttp import web
 from liftoff.console.server.kept import first_fault
 from liftoff.errors import UserError
 from liftoff.readers.text import BadFile
+from liftoff.serving import PATIENCE_S, Allowance
 
-MOST_CONNECTIONS, MOST_FROM_ONE = 200, 100
 LARGEST_REQUEST = 32_000
-PATIENCE_S = 10
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -27,7 +24,6 @@ HEADERS = {
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-store",
 }
-TOO_MANY = b"HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nContent-Length: 21\r\n\r\nToo many connections."
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 Body = TypeVar("Body", bound=pydantic.BaseModel)
@@ -39,36 +35,21 @@ class Refused(UserError):
         self.status = status
 
 
-class Allowance:
-    """So many at once for each address, and then so many a second."""
-
-    def __init__(self, at_once: int, a_second: float, refusal: str) -> None:
-        self._at_once, self._gap, self._refusal = at_once, 1 / a_second, refusal
-        self._paid_up_at: dict[str | None, float] = {}
-
-    def spend(self, request: web.Request) -> None:
-        now = time.monotonic()
-        if request.remote not in self._paid_up_at:
-            self._paid_up_at = {address: at for address, at in self._paid_up_at.items() if at > now}
-        due = max(now, self._paid_up_at.get(request.remote, now)) + self._gap
-        if due - now > self._at_once * self._gap + 1e-6:
-            raise Refused(429, self._refusal)
-        self._paid_up_at[request.remote] = due
+def spend(allowance: Allowance, request: web.Request, refusal: str = "Too many requests. Slow down.") -> None:
+    if not allowance.spend(request.remote):
+        raise Refused(429, refusal)
 
 
 class Guard:
     def __init__(self, host: str) -> None:
         own = socket.gethostname().lower()
         self._names = {host, "localhost", own, f"{own.partition('.')[0]}.local"}
-        self._requests = Allowance(400, 200, "Too many requests. Slow down.")
-        self._spoken: weakref.WeakSet[Any] = weakref.WeakSet()  # transports
+        self._requests = Allowance(400, 200)
 
     @web.middleware
     async def check(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         try:
-            if request.transport:
-                self._spoken.add(request.transport)
-            self._requests.spend(request)
+            spend(self._requests, request)
             self._check_host(request)
             if request.headers.get("Origin", f"http://{request.host}").lower() != f"http://{request.host}".lower():
                 raise Refused(403, "Only the console's own pages may use it.")
@@ -97,30 +78,6 @@ class Guard:
             is_ours = False
         if not (is_ours or name in self._names):
             raise Refused(403, "Open the console by the address that the machine shows.")
-
-    def gate(self, server: web.Server) -> asyncio.Protocol:
-        return _Gate(server, self._spoken)
-
-
-class _Gate(asyncio.Protocol):
-    """Hands a connection to aiohttp if there is room, and drops it if it then says nothing."""
-
-    def __init__(self, server: web.Server, spoken: "weakref.WeakSet[Any]") -> None:
-        self._server, self._spoken = server, spoken
-
-    def connection_made(self, transport: Any) -> None:
-        others = [_address(one.transport) for one in self._server.connections if one.transport]
-        if len(others) >= MOST_CONNECTIONS or others.count(_address(transport)) >= MOST_FROM_ONE:
-            transport.write(TOO_MANY)
-            transport.close()
-            return
-        transport.set_protocol(handler := self._server())
-        handler.connection_made(transport)
-        asyncio.get_running_loop().call_later(PATIENCE_S, lambda: transport in self._spoken or transport.abort())
-
-
-def _address(transport: Any) -> str:
-    return (transport.get_extra_info("peername") or [""])[0]
 
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:

@@ -13,9 +13,10 @@ from aiohttp import web
 from liftoff.cabinet.flow.records import INITIALS
 from liftoff.console.server import queries
 from liftoff.console.server.console import Console
-from liftoff.console.server.guards import Allowance, Handler, Refused, body_of
+from liftoff.console.server.guards import Handler, Refused, body_of, spend
 from liftoff.console.server.kept import Model, Name, typed
 from liftoff.console.server.viewers import Viewers
+from liftoff.serving import Allowance
 
 KINDS = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
 PAGES = {"index.html": "", "tv.html": "tv"}
@@ -53,8 +54,8 @@ def _fixed(content: bytes, kind: str) -> Handler:
 class Public:
     def __init__(self, console: Console) -> None:
         self._console, self._machine = console, console.machine
-        self._slow = Allowance(100, 20, "Too many requests. Slow down.")
-        self._pairings = Allowance(5, 1 / 120, "This device has asked too often. Try again in two minutes.")
+        self._slow = Allowance(100, 20)
+        self._pairings = Allowance(5, 1 / 120)
         self._answers: dict[str, tuple[object, asyncio.Future[Any]]] = {}
 
     def routes(self) -> list[web.RouteDef]:
@@ -95,7 +96,7 @@ class Public:
         return web.json_response({"name": table["name"], "title": self._console.title, "platform": table["platform"]})
 
     async def _rules(self, request: web.Request) -> web.Response:
-        self._slow.spend(request)
+        spend(self._slow, request)
         return web.json_response(await self._machine.ask("rules"))
 
     async def _leaderboards(self, request: web.Request) -> web.Response:
@@ -105,7 +106,7 @@ class Public:
         return web.json_response({"all_time": [{"initials": ""} | one for one in status["best_scores"]]} | boards)
 
     async def _games(self, request: web.Request) -> web.Response:
-        self._slow.spend(request)
+        spend(self._slow, request)
         before = request.query.get("before", "9" * 18)
         if not (before.isascii() and before.isdecimal() and len(before) <= 18):
             raise Refused(400, "before: give the number of a game.")
@@ -113,14 +114,14 @@ class Public:
         return web.json_response([queries.described(number, game) for number, game in games])
 
     async def _sign(self, request: web.Request) -> web.Response:
-        self._slow.spend(request)
+        spend(self._slow, request)
         asked = await body_of(request, Signature)
         await self._machine.ask("sign", **dict(asked))
         return web.json_response({})
 
     async def _ask_to_pair(self, request: web.Request) -> web.Response:
         name = (await body_of(request, Introduction)).name
-        self._pairings.spend(request)
+        spend(self._pairings, request, "This device has asked too often. Try again in two minutes.")
         return web.json_response(await self._console.devices.ask(name))
 
     async def _pairing(self, request: web.Request) -> web.Response:

@@ -15,11 +15,12 @@ from aiohttp import web
 from liftoff.cabinet.storage.history import is_damage
 from liftoff.console.server import backup
 from liftoff.console.server.console import Console
-from liftoff.console.server.guards import PATIENCE_S, Refused
+from liftoff.console.server.guards import Refused
 from liftoff.console.server.machine import Declined
 from liftoff.errors import UserError
 from liftoff.files import unused_path, write_atomically
 from liftoff.readers.text import MB, BadFile
+from liftoff.serving import PATIENCE_S
 
 TOO_LARGE = f"A backup is at most {backup.LARGEST // MB} MB."
 

@@ -6,7 +6,7 @@ import contextlib
 from aiohttp import WSMsgType, web
 
 from liftoff.console.server.console import FOR_THE_OWNER, Console
-from liftoff.console.server.guards import PATIENCE_S
+from liftoff.serving import PATIENCE_S
 
 LONGEST_MESSAGE = 200
 NOT_PAIRED = 4001

@@ -7,19 +7,22 @@ from functools import lru_cache
 import numpy as np
 
 from solar_conquest.engine import Game, Player
-from solar_conquest.engine.board import BANK, DECK, MONOPOLIES, POSITIONS, PROPERTIES
+from solar_conquest.engine.board import BANK, DECK, MONOPOLIES, POSITIONS, PROPERTIES, TOW_FEE
 from solar_conquest.engine.routes import DOUBLES_ODDS, FLIGHTS, TOTAL_ODDS
 
 HORIZON = 50  # turns of rent that a property is expected to earn
 CLAIMED = 0.6  # the share of the Bank's properties that find an owner in time to matter
 GROWTH = 0.15  # the chance of one more property of a monopoly, from a dispute or a rival's debt
 UNITS_PER_VISIT = 8  # of fuel, taken by a ship that lands where it is sold
-TRAP = 300  # the cost of landing on a rival's planet or satellite that has no fuel
+TRAP = 200  # the cost of landing on a rival's planet or satellite that has no fuel
 CASH_CRUNCH = 800  # the cost of holding no cash at all, in missed purchases...
 CASH_COMFORT = 500  # ...which shrinks e-fold with each such sum in hand
+WORTH_GROWTH = 0.03  # of the leader, in a round
+RESERVE = 0.06  # the share of its life that an empty purse risks, when rivals own half the board...
+RESERVE_CASH = 800  # ...which shrinks e-fold with each such sum in hand
 BASE_STRENGTH = 1500  # what being in the game counts for, beside worth and rents to come
-LEAD_POWER = 1.5  # chances of winning go as strength to this power
-CAUTION = 1.8  # survival decides more games than the dollars alone would suggest
+LEAD_POWER = 1.4  # chances of winning go as strength to this power
+CAUTION = 2.0  # survival decides more games than the dollars alone would suggest
 MOST_LIFE = 200_000  # keeps single dollars visible in the voyage tables' 32-bit floats
 
 
@@ -51,7 +54,7 @@ def _expected_rents(held: tuple[int, ...], unowned: tuple[int, ...], players: in
     return list(rents.items())
 
 
-def _net_rent(me: Player, players: Sequence[Player], owners: dict[int, int]) -> float:
+def net_rent(me: Player, players: Sequence[Player], owners: dict[int, int]) -> float:
     """Rent to come in less rent to go out, over one monopoly with these owners."""
     unowned = tuple(position for position, owner in owners.items() if owner == BANK)
     net = 0.0
@@ -78,15 +81,32 @@ def advantage(game: Game, me: Player, position: int, new_owner: int) -> float:
     """What `me` gains in rent and fuel if the property goes to `new_owner`, whatever is paid for it."""
     place, players = POSITIONS[position], game.players_in()
     owners = {member: game.owner[member] for member in MONOPOLIES[place.monopoly]}
-    gain = _net_rent(me, players, owners | {position: new_owner}) - _net_rent(me, players, owners)
+    gain = net_rent(me, players, owners | {position: new_owner}) - net_rent(me, players, owners)
+    gain *= rent_growth(game)
     if place.fuel:
         units = UNITS_PER_VISIT * (1 if game.fuel_price(position) else 0.3)  # a bare site may yet take a pod
         trade = units * place.fuel[0] * sum(VISITS[player.position][position] for player in players)
         gain += trade * ((new_owner == me.number) - (game.owner[position] == me.number))
     if place.takes_pod and not game.has_pod[position]:
         gain += _trap_value(me, players, position, new_owner) - _trap_value(me, players, position, owners[position])
-    limit = game.settings.round_limit
-    return gain * min(1, (limit - game.round + 1) / HORIZON) if limit else gain
+    return gain * rounds_left(game) / HORIZON
+
+
+def rounds_left(game: Game) -> float:
+    """About how many, up to the horizon."""
+    left, settings = float(HORIZON), game.settings
+    if settings.round_limit:
+        left = min(left, settings.round_limit - game.round + 1)
+    if settings.target_worth:
+        lead = max(1, *map(game.worth, game.players))
+        left = min(left, max(1, math.log(settings.target_worth / lead) / (WORTH_GROWTH + settings.rent_rise / 400)))
+    return left
+
+
+def rent_growth(game: Game) -> float:
+    """What a printed dollar of rent will come to, on average over the rest of the game."""
+    rise = game.settings.rent_rise
+    return 1 + rise / 100 * (game.round - 1 + rounds_left(game) / 2) if rise else 1
 
 
 def cash_comfort(cash: float) -> float:
@@ -106,12 +126,25 @@ class Stakes:
         players = game.players_in()
         self.me = me.number
         self.strength = {player.number: float(BASE_STRENGTH + game.worth(player)) for player in players}
+        share = rounds_left(game) / HORIZON
         for position in PROPERTIES:
             if owner := game.owner[position]:
                 visits = sum([VISITS[player.position][position] for player in players if player.number != owner])
-                self.strength[owner] += visits * game.rent(position)
+                self.strength[owner] += share * visits * game.rent(position)
         self.chance = self._chance(self.strength)
         self.own_life = min(MOST_LIFE, CAUTION * self.strength[self.me] / (LEAD_POWER * max(0.1, 1 - self.chance)))
+        if game.round + 2 < game.settings.safe_rounds:
+            self.own_life = 2 * TOW_FEE
+        self._reserve = (
+            RESERVE
+            * self.own_life
+            * sum(game.owner[n] not in (BANK, self.me) for n in PROPERTIES)
+            / (len(PROPERTIES) / 2)
+        )
+
+    def comfort(self, cash: float) -> float:
+        """As `cash_comfort`, and more: where rivals own the board, a ship with no cash cannot buy fuel to live on."""
+        return cash_comfort(cash) - self._reserve * math.exp(-max(cash, 0) / RESERVE_CASH)
 
     def _chance(self, strength: dict[int, float]) -> float:
         powers = {number: max(1.0, value) ** LEAD_POWER for number, value in strength.items()}

@@ -3,18 +3,17 @@
 from solar_conquest.engine import BUY, GO, PLACE_POD, ROLL, Action, Game, Player
 from solar_conquest.engine.board import TANK
 from solar_conquest.players.computer import Computer, Offers
-from solar_conquest.players.strong import trading
+from solar_conquest.players.strong import bargaining, trading
 from solar_conquest.players.strong.appraisal import transfer_weight
 from solar_conquest.players.strong.stopover import Stopover
-
-SPARE_CASH = 800  # with this much left over, a property is bought without further thought
 
 
 class Strong(Computer):
     def decide(self, game: Game) -> Action:
         match game.stage:
             case "play":
-                return _free_action(game) or (GO if game.rolled else ROLL)
+                offer = bargaining.proposal(game) if game.settings.trading and not game.rolled else None
+                return offer or _free_action(game) or (GO if game.rolled else ROLL)
             case "debt":
                 return trading.settle_debt(game)
             case "sinope":
@@ -30,7 +29,7 @@ class Strong(Computer):
 
 def _free_action(game: Game) -> Action | None:
     me, stop = game.actor, Stopover(game)
-    if stop.for_sale and (me.cash - game.value(me.position) >= SPARE_CASH or stop.plan(me.fuel, me.cash).buy):
+    if stop.for_sale and me.cash >= game.value(me.position):
         return BUY
     if shot := stop.shot():
         return shot

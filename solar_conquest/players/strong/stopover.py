@@ -4,15 +4,15 @@ from collections import defaultdict
 from functools import cached_property
 from typing import NamedTuple
 
-from solar_conquest.engine import Action, Game
+from solar_conquest.engine import Action, Game, Player
 from solar_conquest.engine.board import BANK, LASER_DAMAGE_PER_PIP, POSITIONS, TANK
 from solar_conquest.engine.preview import landings
 from solar_conquest.players.strong import voyage
-from solar_conquest.players.strong.appraisal import VISITS, Stakes, advantage, cash_comfort, transfer_weight
+from solar_conquest.players.strong.appraisal import VISITS, Stakes, advantage, transfer_weight
 
-LASER_KEPT = 60  # the worth of still being allowed to fire after the roll
-AGGRESSION = 0.7  # a rival who is destroyed might well have gone out anyway
-RETURN_VISITS = 0.3  # the share of later landings on which a pod placed now will save placing another
+LASER_KEPT = 180  # the worth of still being allowed to fire after the roll
+DAMAGE = 1.4  # a laser's bill hurts more than its size, since it takes the cash that the target needs for fuel
+RETURN_VISITS = 0.2  # the share of later landings on which a pod placed now will save placing another
 TYPICAL_FUEL = 10
 AMPLE_FUEL = 22  # with this much, no pod is placed
 
@@ -27,8 +27,8 @@ class Plan(NamedTuple):
 class Stopover:
     """The actor's options at one position. Nothing is worked out until it is asked for."""
 
-    def __init__(self, game: Game, position: int | None = None) -> None:
-        self.game, self.me = game, game.actor
+    def __init__(self, game: Game, position: int | None = None, player: Player | None = None) -> None:
+        self.game, self.me = game, player or game.actor
         self.position = self.me.position if position is None else position
         self.place = POSITIONS[self.position]
         self.owner = game.owner[self.position]
@@ -43,9 +43,12 @@ class Stopover:
         return Stakes(self.game, self.me)
 
     @cached_property
+    def _table(self) -> voyage.Table:
+        return voyage.chart(self.game, self.me, self.stakes.own_life)
+
+    @cached_property
     def _chart(self) -> list[list[float]]:
-        table = voyage.chart(self.game, self.me, self.stakes.own_life)
-        return table[:, voyage.STOP_INDEX[self.position]].T.tolist()
+        return self._table[:, voyage.STOP_INDEX[self.position]].T.tolist()
 
     @cached_property
     def _ownership(self) -> float:
@@ -74,7 +77,7 @@ class Stopover:
         return Plan(0)
 
     def _refuel(self, fuel: int, cash: int, price: int | None, owned: bool) -> Plan:
-        game, outlook, comfort = self.game, self.outlook(self.me.pods), cash_comfort(cash)
+        game, outlook, comfort = self.game, self.outlook(self.me.pods), self.stakes.comfort(cash)
         if price == 0:
             return Plan(outlook[TANK] + comfort, units=TANK - fuel)
         best = Plan(outlook[fuel] + comfort)
@@ -82,7 +85,7 @@ class Stopover:
         if price and not (game.rolled and game.round == game.settings.round_limit):  # the last roll is over
             cost = price * (1 if self.owner == BANK else transfer_weight(game))
             for units in range(1, min(TANK - fuel, cash // price) + 1):
-                value = outlook[fuel + units] - units * cost + cash_comfort(cash - units * price) - laser_lost
+                value = outlook[fuel + units] - units * cost + self.stakes.comfort(cash - units * price) - laser_lost
                 if value > best.value:
                     best = Plan(value, units=units)
         elif owned and self.pod_fits and fuel < AMPLE_FUEL:
@@ -97,13 +100,12 @@ class Stopover:
         me = self.me
         if not me.pods or me.fuel >= AMPLE_FUEL:
             return {}
-        table = voyage.chart(self.game, me, self.stakes.own_life)
         pods, left = min(me.pods, voyage.MOST_PODS), min(me.pods - 1, voyage.MOST_PODS)
         stops = [(each.position, each.odds, me.fuel - each.burn) for each in landings(self.game, me) if each.reachable]
         gains: dict[int, float] = defaultdict(float)
         for position, odds, fuel in [(me.position, 1, me.fuel), *stops]:
             if POSITIONS[position].takes_pod and not self.game.has_pod[position]:
-                values = table[:, voyage.STOP_INDEX[position]]
+                values = self._table[:, voyage.STOP_INDEX[position]]
                 gains[position] += odds * max(0, float(values[TANK, left] - values[fuel, pods]) - voyage.PLACING_COST)
         return gains
 
@@ -123,7 +125,10 @@ class Stopover:
         return choice
 
     def _shot_value(self, target: int) -> float:
-        conquest = AGGRESSION * self.stakes.conquest(target)
+        if self.game.is_safe():
+            purse = self.game.player(target).cash
+            return transfer_weight(self.game) * sum(min(purse, 2 * n * LASER_DAMAGE_PER_PIP) for n in range(1, 7)) / 36
+        conquest = self.stakes.conquest(target)
         worth, weight = self.game.worth(self.game.player(target)), transfer_weight(self.game)
         damages = [2 * pips * LASER_DAMAGE_PER_PIP for pips in range(1, 6)]
-        return (conquest + sum(conquest if damage > worth else weight * damage for damage in damages)) / 36
+        return (conquest + sum(conquest if damage > worth else DAMAGE * weight * damage for damage in damages)) / 36

@@ -1,28 +1,34 @@
 """How `strong` bids, sells, trades pods and picks in a dispute."""
 
 from solar_conquest.engine import CANCEL_SALE, DECLARE_BANKRUPTCY, Action, Game, Player
-from solar_conquest.engine.board import BANK, POD_PRICE
+from solar_conquest.engine.board import BANK, POD_PRICE, POSITIONS
 from solar_conquest.players.computer import Offers, acceptable
-from solar_conquest.players.strong.appraisal import advantage, cash_comfort, transfer_weight
+from solar_conquest.players.strong.appraisal import advantage, transfer_weight
 from solar_conquest.players.strong.stopover import Stopover
 
+POD_SITES = [place.number for place in POSITIONS if place.takes_pod]
 POD_USE = (1200, 620, 320, 150, 60, 25)  # what carrying a first, second... pod is worth, beyond its resale price
-BID_SHARE = 0.15  # how much of its own gain a bid passes on to the seller, when one other player could bid
+POD_LIFE = 20_000  # that doubles when its life is worth this much, if there are places to put pods
+BID_SHARE = 0.01  # how much of its own gain a bid passes on to the seller, when one other player could bid
+BID_LIMIT = 0.9  # the most of its gain that it gives up to top a rival's likely bid
 SALE_MARGIN = 100  # the least gain for which the table is troubled with a sale
 SALES_PER_TURN = 2
 VALUE_WEIGHT = 0.35  # in a dispute, how much a property's resale value counts beside its rents
 
 
-def _pod_use(pods: int) -> int:
-    return sum(POD_USE[:pods])
+def _pod_use(stop: Stopover, pods: int) -> float:
+    """The more places there are to put them, the more they are worth."""
+    game, me = stop.game, stop.me
+    sites = sum(game.owner[n] in (BANK, me.number) and not game.has_pod[n] for n in POD_SITES)
+    return sum(POD_USE[:pods]) * (1 + stop.stakes.own_life / POD_LIFE * min(1, sites / 10))
 
 
 def pods_to_trade(game: Game) -> int:
     """How many pods to buy on a station, or to sell if negative."""
-    me = game.actor
+    me, stop = game.actor, Stopover(game)
     return max(
-        sorted(range(-me.pods, game.most_pods() + 1), key=abs),
-        key=lambda count: _pod_use(me.pods + count) + cash_comfort(me.cash - POD_PRICE * count),
+        sorted(range(-me.pods, min(game.most_pods(), len(POD_USE)) + 1), key=abs),
+        key=lambda count: _pod_use(stop, me.pods + count) + stop.stakes.comfort(me.cash - POD_PRICE * count),
     )
 
 
@@ -30,10 +36,12 @@ def dispute_pick(game: Game) -> int:
     me = game.actor
     new_owner = BANK if game.stage == "lose_bank" else me.number
     weight = {"lose_bank": -1, "win_bank": 1, "win_player": transfer_weight(game)}[game.stage] * VALUE_WEIGHT
-    refuge = Stopover(game).refuges() if game.stage == "win_player" else {}
+    stop = Stopover(game)
+    refuge = stop.refuges() if game.stage == "win_player" else {}
 
     def gain(position: int) -> float:
-        return weight * game.value(position) + advantage(game, me, position, new_owner) + refuge.get(position, 0)
+        rents = weight * game.value(position) + advantage(game, me, position, new_owner)
+        return rents + refuge.get(position, 0)
 
     return max(game.choices(), key=gain)
 
@@ -45,30 +53,39 @@ def bid(game: Game, bidder: Player, position: int) -> int:
         return 0
     others = [rival.number for rival in game.rivals(bidder) if rival.number != seller and rival.cash >= value]
     otherwise = min(advantage(game, bidder, position, owner) for owner in [BANK if game.debt else seller, *others])
+    stop = Stopover(game, player=bidder)
     gain = advantage(game, bidder, position, bidder.number) - otherwise
-    gain += cash_comfort(bidder.cash - value) - cash_comfort(bidder.cash)
+    gain += stop.stakes.comfort(bidder.cash - value) - stop.stakes.comfort(bidder.cash)
     if gain <= 0:
         return 0
     share = BID_SHARE * (1 + len(others)) / 2
-    return min(bidder.cash, value + 1 + int(share * gain))
+    price = max([value + int(share * gain), *(_likely_bid(game, game.player(number), position) for number in others)])
+    return min(bidder.cash, 1 + (price if price - value <= BID_LIMIT * gain else value + int(share * gain)))
+
+
+def _likely_bid(game: Game, rival: Player, position: int) -> int:
+    """People and programs alike pay more for each property of the monopoly that they hold, if they can spare it."""
+    place = POSITIONS[position]
+    price = game.value(position) + place.price * min(rival.held[place.monopoly], 4) // 4
+    return price if rival.cash - price >= POD_PRICE else 0
 
 
 def settle_debt(game: Game) -> Action:
     """Sell whatever gives up least for each dollar that is still needed."""
     if not game.refusal(DECLARE_BANKRUPTCY):
         return DECLARE_BANKRUPTCY
-    me = game.actor
+    me, stop = game.actor, Stopover(game)
     options = [
         (-advantage(game, me, position, BANK), game.value(position), Action("put_up", position))
         for position in game.properties(me.number)
     ]
     if me.pods:
-        options.append((_pod_use(me.pods) - _pod_use(me.pods - 1), POD_PRICE, Action("sell_pods", 1)))
+        options.append((_pod_use(stop, me.pods) - _pod_use(stop, me.pods - 1), POD_PRICE, Action("sell_pods", 1)))
 
     def loss_per_dollar(option: tuple[float, int, Action]) -> float:
         loss, raised, _ = option
         spare = max(0, raised + me.cash)
-        return (loss - cash_comfort(spare) + cash_comfort(0)) / (raised - spare)
+        return (loss - stop.stakes.comfort(spare) + stop.stakes.comfort(0)) / (raised - spare)
 
     return min(options, key=loss_per_dollar)[2]
 
@@ -78,9 +95,9 @@ def _cash_gain(stop: Stopover, raised: int) -> float:
     me = stop.me
     if stop.place.kind == "station":
         return max(
-            _pod_use(me.pods + count) - _pod_use(me.pods) + cash_comfort(me.cash + raised - POD_PRICE * count)
+            _pod_use(stop, me.pods + count) + stop.stakes.comfort(me.cash + raised - POD_PRICE * count)
             for count in range(min((me.cash + raised) // POD_PRICE, stop.game.pod_supply) + 1)
-        ) - cash_comfort(me.cash)
+        ) - (_pod_use(stop, me.pods) + stop.stakes.comfort(me.cash))
     now, richer = stop.plan(me.fuel, me.cash), stop.plan(me.fuel, me.cash + raised)
     return richer.value - now.value if (richer.buy, richer.units) != (now.buy, now.units) else 0
 

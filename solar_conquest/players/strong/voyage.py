@@ -1,7 +1,8 @@
 """How good it is to be at each position with each load of fuel and pods, by dynamic programming over exact odds.
 
 The board is held as it stands for a few turns, in which the ship pays rent, collects bonuses, refuels and places pods
-as well as it can, and may be lost for want of fuel. Tables are indexed [fuel, stop, pods].
+as well as it can, and may be lost for want of fuel or to a rent that it cannot pay.
+It buys only what its cash will stretch to. Tables are indexed [fuel, stop, pods].
 """
 
 import math
@@ -21,13 +22,16 @@ Table = NDArray[np.float32]
 
 TURNS = 6
 MOST_PODS = 3  # a larger load is treated as this many
-PLACING_COST = 500  # a placed pod ties up its price and may rescue a rival
+PLACING_COST = 650  # a placed pod ties up its price and may rescue a rival
 RESTOCK_COST = 100  # of buying a pod, beyond its price, which a sale recovers
-IDLE_COST = 150  # of a turn without a landing
+IDLE_COST = 800  # of a turn without a landing
 PURCHASE_GAIN = 3.0  # for each dollar of price, on landing where the Bank is the owner
 # At the horizon, as shares of the ship's life: what the pods left are worth, and the danger of an empty tank.
-POD_RESERVE = (0, 0.09, 0.135, 0.15)
-EMPTY_TANK = 0.3
+POD_RESERVE = (0, 0.075, 0.11, 0.125)
+EMPTY_TANK = 0.4
+FUEL_WORTH = 0.0002  # of a unit in the tank at each landing, for the shots that it allows
+CASH_TO_COME = 250  # that it counts on having collected by the next stop
+SCARCITY = 25  # fuel counts as twice its price where this many units would take all its cash
 
 STOP_INDEX = {position: index for index, position in enumerate(STOPS)}
 _FUEL = np.arange(TANK + 1, dtype=np.float32)[:, None, None]
@@ -75,21 +79,22 @@ class _Board(NamedTuple):
 
 def chart(game: Game, me: Player, own_life: float) -> Table:
     """The value of being about to roll. Only differences between its entries mean anything."""
-    weight = transfer_weight(game)
+    weight, worth = transfer_weight(game), game.worth(me)
+    cash = 2 ** round(math.log2(max(0, me.cash) + CASH_TO_COME))  # roughly, so that a chart serves for a while
+    rough_life = 2 ** (round(2 * math.log2(own_life)) / 2)
     rewards, fuel_costs, pod_sites = [], [], []
     for stop, position in enumerate(STOPS):
         place, owner = POSITIONS[position], game.owner[position]
         foreign = owner not in (BANK, me.number)
         if foreign:
-            rewards.append(-weight * game.rent(position))
+            rewards.append(-weight * rent if (rent := game.rent(position)) <= worth else -max(rough_life, worth))
         else:
             rewards.append(place.bonus_cash + PURCHASE_GAIN * place.price * (owner == BANK))
         price = game.fuel_price(position, me.number)
         if price is not None:
-            fuel_costs.append((stop, price * weight if foreign else price))
-        elif place.takes_pod and not foreign:
+            fuel_costs.append((stop, price * (weight if foreign else 1) * (1 + SCARCITY * price / cash)))
+        elif place.takes_pod and not foreign and (owner != BANK or place.price <= cash):
             pod_sites.append(stop)
-    rough_life = 2 ** (round(2 * math.log2(own_life)) / 2)  # so that a chart serves until the board changes
     return _solve(_Board(tuple(rewards), tuple(fuel_costs), tuple(pod_sites)), rough_life)
 
 
@@ -114,6 +119,7 @@ def _solve(board: _Board, own_life: float) -> Table:
         np.maximum(stayed, placed, out=stayed)
         stayed[:, _STATIONS, :-1] = np.maximum(ready[:, _STATIONS, :-1], ready[:, _STATIONS, 1:] - RESTOCK_COST)
         np.add(stayed, rewards, out=landed)
+        landed += FUEL_WORTH * own_life * _FUEL
         stayed -= IDLE_COST
         sinope = landed[:, STOP_INDEX[SINOPE]]
         np.maximum(sinope, landed[:, STOP_INDEX[SINOPE_DIVERSION]], out=sinope)

@@ -27,18 +27,12 @@ displays:
     height: 720
 
 slides:
-  welcome:
-    background_color: "00000000"
-    widgets:
-      - {type: stage, desk: welcome, anchor_x: left, anchor_y: bottom}
   table:
     background_color: "00000000"
     widgets:
-      - {type: stage, desk: table, anchor_x: left, anchor_y: bottom}
-    transition: {type: fade, duration: 350ms}
+      - {type: stage, anchor_x: left, anchor_y: bottom}
 
 slide_player:
-  welcome_opened: welcome
   table_opened: table
 
 sound_system:

@@ -1,1 +1,1 @@
-"""The windows that open over the board."""
+"""The windows that open over the table. Each is built once, set up by `begin` and brought up to date by `refresh`."""

@@ -3,43 +3,73 @@
 from functools import partial
 from importlib.resources import files
 
+from kivy.lang import Builder
+from kivy.uix.boxlayout import BoxLayout
 from ruamel.yaml import YAML
 
-from liftoff.graphics.box import Box
-from solar_conquest.ui.kit.form import PALETTE, Form
-from solar_conquest.ui.windows.window import CLOSING_KEYS, Button, Window
+from solar_conquest.ui.widgets import Job, pool
+from solar_conquest.ui.windows.dialog import CLOSING_KEYS, Button, Dialog
 
 PAGES: dict[str, dict[str, str]] = YAML(typ="safe").load((files(__package__) / "help.yaml").read_text(encoding="utf-8"))
 
+Builder.load_string("""
+#:import T liftoff.graphics.theme
+<Meaning>:
+    size_hint_y: None
+    height: self.minimum_height
+    spacing: "10dp"
+    Words:
+        id: term
+        font_size: "17dp"
+        bold: True
+        color: T.AMBER.accent
+        size_hint_x: 0.26
+        pos_hint: {"top": 1}
+    Words:
+        id: words
+        font_size: "17dp"
 
-class Help(Window):
-    title = "How to play"
-    extent = (920, 560)
-    page = 0
-    text_bottom = 0.0
+<Help>:
+    title: "How to play"
+    width: "940dp"
+    Row:
+        height: "460dp"
+        spacing: "24dp"
+        Choice:
+            id: page
+            orientation: "vertical"
+            size_hint_x: 0.24
+            on_value: root.edited()
+        Column:
+            id: meanings
+            spacing: "12dp"
+            pos_hint: {"top": 1}
+""")
 
-    def paint_body(self, pen: Form, body: Box) -> None:
-        tabs, text = body.cut_left(160, 24)
-        for index, name in enumerate(PAGES):
-            pen.button(
-                name,
-                tabs.row(index, 40, 6),
-                partial(self._turn_to, index),
-                name=f"page {name}",
-                selected=index == self.page,
-                size=15,
-            )
-        for term, meaning in list(PAGES.values())[self.page].items():
-            left, right = text.cut_left(140, 10)
-            pen.write(term, left.row(0, 23), 17, PALETTE.accent, bold=True)
-            text = text.cut_top(pen.write_lines(meaning, right, 17), 16)[1]
-        self.text_bottom = text.y
-        for key, step in (("down", 1), ("right", 1), ("up", -1), ("left", -1)):
-            pen.shortcut(key, partial(self._turn_to, self.page + step))
+
+class Meaning(BoxLayout):
+    pass
+
+
+class Help(Dialog):
+    hides_board = True
+
+    def begin(self) -> None:
+        self._lines: list[Meaning] = getattr(self, "_lines", [])
+        self.ids.page.value = next(iter(PAGES))
+        self.ids.page.offer({name: (name, "") for name in PAGES}, " page", "15dp")
+
+    def refresh(self) -> None:
+        page = PAGES[self.ids.page.value]
+        for line, entry in zip(pool(self.ids.meanings, self._lines, len(page), Meaning), page.items(), strict=True):
+            line.ids.term.text, line.ids.words.text = entry
+
+    def shortcuts(self) -> dict[str, Job]:
+        names, steps = list(PAGES), {"down": 1, "right": 1, "up": -1, "left": -1}
+        at = names.index(self.ids.page.value)
+        return {
+            key: partial(setattr, self.ids.page, "value", names[(at + by) % len(names)]) for key, by in steps.items()
+        }
 
     def buttons(self) -> list[Button]:
-        return [Button("Close", self.dismiss, CLOSING_KEYS, primary=True)]
-
-    def _turn_to(self, page: int) -> None:
-        self.page = page % len(PAGES)
-        self.repaint()
+        return [Button("Close", self.dismiss, CLOSING_KEYS, "primary")]

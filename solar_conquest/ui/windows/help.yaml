@@ -1,8 +1,8 @@
 # The Help window's pages: each is a list of terms and what they mean.
 The game:
-  Your aim: Be the last ship flying, or the richest when the game stops. Your worth is your cash, your properties at their list prices, and $500 for each Fuel Pod.
+  Your aim: Be the last ship flying, or the richest when the game stops. Quick and Standard games stop at a target worth. Your worth is your cash, your properties at their list prices, and $500 for each Fuel Pod.
   You start with: $1,995, a full tank of 25 fuel and three Fuel Pods, on Earth.
-  A turn: Press Roll to fly, deal with the place where you land, and press Go. You may buy, sell, refuel and fire both before and after the roll.
+  A turn: Press Roll. If the landing offers a choice, make it under the map and end the turn. You may buy, sell, refuel, trade and fire both before and after the roll.
   Money: Rivals pay rent when they land on your property. Earth pays $500 when you pass and $1,000 when you land, and Federation Stations give bonuses.
   Ways to lose: Run out of fuel, go bankrupt, or take a direct hit from a laser.
   First advice: Watch your fuel. Buy a moon in each big orbit and place a pod on it, and you can fill up there for nothing.
@@ -28,20 +28,26 @@ Lasers:
   Hitting: Two dice are thrown, and only doubles hit. The target pays you $100 for each pip.
   Direct hit: Double 6 destroys the ship, and all that its player owns becomes yours.
   Limits: You cannot fire from Earth, at Earth, or after taking fuel in the same turn.
+Quick and Standard:
+  Dealt properties: Everyone begins with a few, of about equal value.
+  Safe rounds: At first nobody can be put out. A dry ship is towed to Earth for $750, no bill is more than your cash, and double 6 only does damage.
+  Rising rents: Each round adds a share of the printed rent. The cards show the rent as it is now.
+  Target worth: When a round ends with somebody at the target, the richest player wins.
+  Trading: Press Trade on your turn to offer properties, pods and cash. The other player accepts, refuses or makes a counter-offer.
 The map:
-  Green and blue: Green belongs to the player who is acting, and blue to someone else. The number on it is the owner's.
-  For sale: Brown is a planet or moon, yellow with an anchor a Space Dock, and white with a flask a Research Lab.
-  Gray: Nobody can own these. Federation Stations have a star, Space is a hollow circle and Gravity a smaller one.
+  Colours: A property has its owner's colour and initial. Settings can give the manual's colours instead, with green for whoever is acting and blue for the rest.
+  For sale: A plain marker is a planet or moon. A Space Dock has an anchor, and a Research Lab a flask.
+  Not for sale: Federation Stations have a star, Space is a hollow circle and Gravity a smaller one.
   Size: Small properties cost under $150, and large ones $250 or more.
   Yellow ring: There is a Fuel Pod here.
   Amber tags: Before you roll, they show which total lands where. Point at any position to read about it.
 Keys:
-  Space: Roll, Go, start the next turn, close a notice or skip an animation.
-  R, G, F, L: Roll, Go, Fuel, Laser.
+  Space: Presses the amber button, or skips an animation. 1 to 5 press the buttons under the map.
+  R, G, F, L, T: Roll, Go, Fuel, Laser, Trade.
+  I, U: Hint, Undo.
   M, N, P, C: Map, Nav, Property, and the card of the place where you can buy or put a pod.
   B, S, V, F: On a Property Card, these buy, sell, view and tick the pod box.
   Enter, Esc, Tab: Confirm a window, close it, go to its next field.
   Ctrl+N, S, O: New game, Save, Restore.
   Ctrl+P, M, Q: Players, sound on or off, Exit.
-  F1, F5, F10: Help, Refresh, the Game menu.
-  Page Up, Down: Scroll the log.
+  F1, F5, F10: Help, Refresh, the Game menu. Page Up and Page Down scroll the log.

@@ -1,82 +1,78 @@
 """Who won, and how everyone's worth rose and fell."""
 
 import math
-from typing import TYPE_CHECKING
+from functools import partial
+
+from kivy.lang import Builder
 
 from liftoff.graphics import theme
 from liftoff.graphics.box import Box, Point
-from solar_conquest.engine import Game, Player
-from solar_conquest.engine.events import CAUSES, dollars
+from solar_conquest.engine import Game
+from solar_conquest.engine.events import CAUSES, dollars, listed
 from solar_conquest.ui import art
-from solar_conquest.ui.kit.form import PALETTE, Form
-from solar_conquest.ui.kit.writer import CENTER, RIGHT
-from solar_conquest.ui.windows.new_game import NewGameWindow
-from solar_conquest.ui.windows.window import Button, Window
-
-if TYPE_CHECKING:
-    from solar_conquest.ui.table import Table
+from solar_conquest.ui.windows.dialog import Button, Dialog
+from solar_conquest.ui.writer import CENTER, RIGHT, Writer
 
 CHART_POINTS = 200
 WEIGHTS = (0.8, 6, 3, 2, 3.4, 3)
 
+Builder.load_string("""
+<Results>:
+    width: "964dp"
+    Drawing:
+        id: sheet
+        size_hint_y: None
+        height: "520dp"
+""")
 
-class Results(Window):
+
+class Results(Dialog):
     hides_board = True
-    extent = (964, 656)
 
-    def __init__(self, table: "Table") -> None:
-        super().__init__(table)
+    def begin(self) -> None:
         names = [player.name for player in self.game.winners()]
-        if len(names) > 1:
-            self.title = f"Results: {', '.join(names[:-1])} and {names[-1]} share the win"
+        self.title = f"Results: {listed(names)} {'share the win' if names[1:] else 'wins!'}"
+        self.title = self.title if names else "Results: nobody is left to win"
+        self.ids.sheet.show(_paint, self.game, self.opened)
+        self.table.play("win" if names else "out")
+
+    def buttons(self) -> list[Button]:
+        if self.table.exiting:
+            return [Button("Close", self.dismiss, ["enter"], "primary")]
+        return [
+            Button("Close", self.dismiss),
+            Button("New Game", partial(self.table.open, "new_game"), ["enter"], "primary"),
+        ]
+
+    def dismiss(self) -> None:
+        if self.table.exiting:
+            self.table.stop()
         else:
-            self.title = f"Results: {names[0]} wins!" if names else "Results: nobody is left to win"
-        table.shell.play("win" if names else "out")
+            super().dismiss()
 
-    def paint_body(self, pen: Form, body: Box) -> None:
-        game = self.game
-        heading, rest = body.cut_top(22)
-        rows, chart = rest.cut_top(32 * len(game.players), 12)
-        for caption, cell in zip(
-            ("Cash", "Pods", "Property value", "Worth"), heading.inset(8, 0).columns(*WEIGHTS, gap=0)[2:], strict=True
-        ):
-            pen.caption(caption, cell, RIGHT)
-        ranking = sorted(game.players, key=lambda p: (True, -p.out.round) if p.out else (False, -game.worth(p)))
-        for index, player in enumerate(ranking):
-            self._paint_standing(pen, rows.row(index, 32), player)
-        draw_worth_chart(pen, chart, game)
 
-    def _paint_standing(self, pen: Form, row: Box, player: Player) -> None:
-        game, won = self.game, player in self.game.winners()
-        if won:
-            pen.panel(row.inset(0, 1), theme.mix(theme.PANEL, PALETTE.accent, 0.2), PALETTE.accent, 6)
+def _paint(pen: Writer, body: Box, game: Game, _: object) -> None:
+    heading, rest = body.cut_top(22)
+    rows, chart = rest.cut_top(32 * len(game.players), 12)
+    captions = "Cash", "Pods", "Property value", "Worth"
+    for caption, cell in zip(captions, heading.inset(8, 0).columns(*WEIGHTS, gap=0)[2:], strict=True):
+        pen.caption(caption, cell, RIGHT)
+    ranking = sorted(game.players, key=lambda p: (True, -p.out.round) if p.out else (False, -game.worth(p)))
+    for index, player in enumerate(ranking):
+        row = rows.row(index, 32)
+        if player in game.winners():
+            pen.panel(row.inset(0, 1), theme.mix(theme.PANEL, art.PALETTE.accent, 0.2), art.PALETTE.accent, 6)
         ship, name, *cells = row.inset(8, 0).columns(*WEIGHTS, gap=0)
-        art.draw_ship(pen, ship.at(0.4, 0.5), 14, player.number)
+        art.draw_ship(pen, ship.at(0.4, 0.5), 14, player.number, art.mark_of(game, player.number))
         pen.write(player.name, name, color=theme.MUTED if player.out else theme.TEXT, bold=True)
         if player.out:
             fate = f"Out in round {player.out.round:,}: {CAUSES[player.out.cause]}"
             pen.write(fate, cells[-1].at(1, 0.5), 15, theme.MUTED, RIGHT)
-            return
-        figures = (
-            dollars(player.cash),
-            str(player.pods),
-            dollars(game.property_value(player)),
-            dollars(game.worth(player)),
-        )
-        for text, cell in zip(figures, cells, strict=True):
+            continue
+        money = map(dollars, (game.property_value(player), game.worth(player)))
+        for text, cell in zip((dollars(player.cash), str(player.pods), *money), cells, strict=True):
             pen.write(text, cell, align=RIGHT, bold=cell is cells[-1])
-
-    def buttons(self) -> list[Button]:
-        if self.table.exiting:
-            return [Button("Close", self.dismiss, ["enter"], primary=True)]
-        again = Button("New Game", lambda: self.table.open(NewGameWindow(self.table)), ["enter"], primary=True)
-        return [Button("Close", self.dismiss), again]
-
-    def dismiss(self) -> None:
-        if self.table.exiting:
-            self.table.shell.stop()
-        else:
-            super().dismiss()
+    draw_worth_chart(pen, chart, game)
 
 
 def ticks(highest: int, most: int) -> range:
@@ -86,7 +82,7 @@ def ticks(highest: int, most: int) -> range:
     return range(0, highest + 1, step)
 
 
-def draw_worth_chart(pen: Form, box: Box, game: Game) -> None:
+def draw_worth_chart(pen: Writer, box: Box, game: Game) -> None:
     pen.panel(box, theme.INK, None)
     pen.caption("Worth after each round", box.inset(14, 8).row(0, 18))
     history = [*game.history[: -1 : len(game.history) // CHART_POINTS + 1], *game.history[-1:]]
@@ -102,6 +98,10 @@ def draw_worth_chart(pen: Form, box: Box, game: Game) -> None:
         x, y = place(0, worth)
         pen.rect(Box(x, y, plot.w, 1), theme.PANEL_RAISED)
         pen.write(dollars(worth), (x - 10, y), 12, theme.MUTED, RIGHT)
+    if 0 < game.settings.target_worth <= richest:
+        x, y = place(0, game.settings.target_worth)
+        pen.rect(Box(x, y, plot.w, 1), art.PALETTE.accent)
+        pen.write("Target", (x + 6, y - 10), 12, art.PALETTE.accent)
     for number in ticks(rounds, 10):
         pen.write(f"{number:,}", (place(number, 0)[0], plot.bottom + 18), 12, theme.MUTED, CENTER)
     for player in game.players:
@@ -109,4 +109,4 @@ def draw_worth_chart(pen: Form, box: Box, game: Game) -> None:
         count = next((index for index, point in enumerate(history, 1) if point.round >= last), len(history))
         curve = [place(point.round, point.worths[player.number - 1]) for point in history[:count]]
         pen.polyline(curve, art.player_color(player.number), 2.2)
-        art.draw_ship(pen, curve[-1], 12, player.number)
+        art.draw_ship(pen, curve[-1], 12, player.number, art.mark_of(game, player.number))

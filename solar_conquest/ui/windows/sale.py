@@ -1,127 +1,117 @@
 """Selling a property: everyone's offers, and the seller's pick."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+
+from kivy.lang import Builder
 
 from liftoff.graphics import theme
-from liftoff.graphics.box import Box
 from solar_conquest.engine import CANCEL_SALE, Action, Refused
-from solar_conquest.engine.board import BANK, POSITIONS
+from solar_conquest.engine.board import BANK, MAX_PLAYERS, POSITIONS
 from solar_conquest.engine.entries import parse_amount
 from solar_conquest.engine.events import dollars
 from solar_conquest.players.suggestions import suggest_offer
-from solar_conquest.ui.kit.form import DISABLED, Field, Form
-from solar_conquest.ui.kit.writer import RIGHT
-from solar_conquest.ui.windows.seats import draw_player_row
-from solar_conquest.ui.windows.window import Button, Window
+from solar_conquest.ui import art
+from solar_conquest.ui.session import Move
+from solar_conquest.ui.table import Table
+from solar_conquest.ui.widgets import Entry, show_only
+from solar_conquest.ui.windows.dialog import Button, Dialog, SeatLine
 
-if TYPE_CHECKING:
-    from solar_conquest.ui.table import Table
+Builder.load_string("""
+<SaleWindow>:
+    width: "700dp"
+    Words:
+        id: facts
+        font_size: "15dp"
+    Note:
+        id: task
+    Column:
+        id: bidders
+""")
 
 
-class SaleWindow(Window):
-    def __init__(self, table: "Table") -> None:
+class SaleWindow(Dialog):
+    """People at this screen type their offers here. A computer's or a guest's is only shown."""
+
+    def __init__(self, table: Table) -> None:
         super().__init__(table)
-        game, seller = self.game, self.game.actor
-        assert game.sale is not None
-        self.position, self.human_seller = game.sale, not seller.level
-        self.title = f"{seller.name} is selling {POSITIONS[game.sale].name}"
-        self.bidders = [BANK, *(rival.number for rival in game.rivals(seller))]
-        self.computed = table.thinker.computers.offers(game)
-        self.typed = {
-            rival.number: Field(str(suggest_offer(game, rival, game.sale)))
-            for rival in game.rivals(seller)
-            if not rival.level
-        }
-        self.editing = next(iter(self.typed.values()), None)
-        self.buyer: int | None = None
-        self.extent = 680, 180 + 50 * len(self.bidders)
+        self._lines = [SeatLine(name=f"buyer {number}") for number in range(MAX_PLAYERS + 1)]
+        self._entries = [Entry(name=f"Offer {number}") for number in range(MAX_PLAYERS + 1)]
+        self._figures = [line.ids.figure.__self__ for line in self._lines]
 
-    def offer(self, bidder: int) -> int:
-        """The bidder's offer, or 0 for none. Raises Refused if what they typed is not one."""
-        if bidder not in self.typed:
-            return self.computed[bidder]
-        player = self.game.player(bidder)
-        return parse_amount(self.typed[bidder].text.strip() or 0, 0, player.cash, f"{player.name}'s offer")
-
-    def paint_body(self, pen: Form, body: Box) -> None:
-        game, place = self.game, POSITIONS[self.position]
-        intro, rows = body.cut_top(48)
-        pod = ", with its Fuel Pod" if game.has_pod[self.position] else ""
-        facts = f"{place.name} is worth {dollars(game.value(self.position))}{pod}. Monopoly: {place.monopoly}."
-        if not self.human_seller:
-            task = "Type an offer, or 0 for none. The number filled in is a suggestion."
-        else:
-            task = "Select a buyer and press Sell." + (
-                " A debtor cannot take less than the value." if game.debt else ""
-            )
-        pen.write(facts, intro.row(0, 20), 15)
-        pen.write(task, intro.row(1, 20), 14, theme.MUTED)
-        for index, bidder in enumerate(self.bidders):
-            self._paint_bidder(pen, rows.row(index, 44, 6), bidder)
-
-    def _paint_bidder(self, pen: Form, row: Box, bidder: int) -> None:
-        game, typed = self.game, self.typed.get(bidder)
-        player = game.player(bidder) if bidder != BANK else None
-        price = self.computed.get(bidder, 0)
-        refusal = None if typed else game.refusal(Action("accept", bidder, price))
-        rest = draw_player_row(
-            pen, row, player, bidder == self.buyer, bool(typed) or (self.human_seller and not refusal)
+    def begin(self) -> None:
+        game, session, seller = self.game, self.table.session, self.game.actor
+        assert session and game.sale is not None
+        place, rivals = POSITIONS[game.sale], game.rivals(seller)
+        self.position, self.is_my_sale = game.sale, session.is_mine(seller.number)
+        self.title = f"{seller.name} is selling {place.name}"
+        self.bidders = [BANK, *(rival.number for rival in rivals)]
+        self.typed = {rival.number: self._entries[rival.number] for rival in rivals if session.is_mine(rival.number)}
+        for number, entry in self.typed.items():
+            entry.text = str(suggest_offer(game, game.player(number), game.sale))
+        offers = session.offers() if self.is_my_sale else {}
+        self.buyer = max((n for n in offers if offers[n]), key=offers.__getitem__, default=None)
+        pod = ", with its Fuel Pod" * game.has_pod[game.sale]
+        self.ids.facts.text = (
+            f"{place.name} is worth {dollars(game.value(game.sale))}{pod}. Monopoly: {place.monopoly}."
         )
-        press = partial(self._select, bidder) if self.human_seller and not refusal else None
-        hint = refusal if refusal and self.human_seller and (price or not player) else ""
-        pen.spot(f"buyer {bidder}", row, press, [str(bidder)], hint)
-        amount, rest = rest.cut_right(120, 10)
-        if player:
-            held = player.held[POSITIONS[self.position].monopoly]
-            pen.caption(f"Cash {dollars(player.cash)}, owns {held} of this set", rest)
-        if typed:
-            pen.field(f"Offer {bidder}", amount, typed)
-        elif player and not self.human_seller:
-            pen.write("Sealed", amount, color=DISABLED, align=RIGHT)
-        else:
-            pen.write(
-                dollars(price) if price else "No offer",
-                amount,
-                19 if price else 16,
-                DISABLED if refusal else theme.TEXT,
-                RIGHT,
-                bool(price),
-            )
+        task = "Select a buyer and press Sell." if self.is_my_sale else "Type an offer, or 0 for none."
+        suggestion = " The number filled in is a suggestion." * bool(self.typed)
+        self.ids.task.text = task + suggestion + " A debtor cannot take less than the value." * bool(game.debt)
+        show_only(self.ids.bidders, [self._lines[bidder] for bidder in self.bidders])
+
+    def refresh(self) -> None:
+        assert self.table.session
+        game, awaited = self.game, self.table.session.awaited()
+        self.offers = self.table.session.offers()
+        for bidder in self.bidders:
+            line, figure, price = self._lines[bidder], self._figures[bidder], self.offers.get(bidder, 0)
+            player = game.player(bidder) if bidder != BANK else None
+            line.show(game, player, bidder == self.buyer)
+            refusal = None if bidder in self.typed else game.refusal(Action("accept", bidder, price))
+            why = refusal if price or not player else refusal and ""
+            line.offer(partial(self.change, buyer=bidder), why if self.is_my_sale else "")
+            held = player and player.held[POSITIONS[self.position].monopoly]
+            line.ids.note.text = f"Cash {dollars(player.cash)}, owns {held} of this set" if player else " "
+            figure.text = "Thinking…" if bidder in awaited else dollars(price) if price else "No offer"
+            figure.text = "Sealed" if player and not self.is_my_sale else figure.text
+            figure.color, figure.bold = (theme.TEXT, True) if line.job else (art.DISABLED, False)
+            show_only(line.ids.end, [self.typed.get(bidder, figure)])
 
     def buttons(self) -> list[Button]:
-        if self.human_seller:
+        if self.is_my_sale:
             sell = self._sell if self.buyer is not None else None
-            return [Button("Cancel", self.dismiss), Button("Sell", sell, ["enter"], primary=True)]
-        return [Button("No offer", self.dismiss), Button("Make offer", self._submit, ["enter"], primary=True)]
+            return [Button("Cancel", self.dismiss), Button("Sell", sell, ["enter"], "primary")]
+        return [Button("No offer", self.dismiss), Button("Make offer", self._bid, ["enter"], "primary")]
 
     def dismiss(self) -> None:
-        if self.human_seller:
+        if self.is_my_sale:
             self.table.act(CANCEL_SALE)
         else:
-            self.table.submit_offers(self.computed)
+            self.table.send(*((number, Action("bid")) for number in self.typed))
 
-    def _select(self, bidder: int) -> None:
-        self.buyer, self.fault = bidder, ""
-        self.repaint()
+    def _typed_bid(self, bidder: int) -> Move:
+        player = self.game.player(bidder)
+        price = parse_amount(self.typed[bidder].text.strip() or 0, 0, player.cash, f"{player.name}'s offer")
+        return bidder, Action("bid", price=price)
 
     def _sell(self) -> None:
         assert self.buyer is not None
         try:
-            action = Action("accept", self.buyer, self.offer(self.buyer))
+            bids = [self._typed_bid(self.buyer)] if self.buyer in self.typed else []
+            action = Action("accept", self.buyer, bids[0][1].price if bids else self.offers[self.buyer])
             if refusal := self.game.refusal(action):
                 raise Refused(refusal)
         except Refused as fault:
             self.refuse(fault, self.typed.get(self.buyer))
         else:
-            self.table.act(action)
+            self.table.send(*bids, (self.game.actor.number, action))
 
-    def _submit(self) -> None:
-        offers = {}
-        for bidder in self.bidders:
+    def _bid(self) -> None:
+        bids = []
+        for bidder, entry in self.typed.items():
             try:
-                offers[bidder] = self.offer(bidder)
+                bids.append(self._typed_bid(bidder))
             except Refused as fault:
-                self.refuse(fault, self.typed[bidder])
+                self.refuse(fault, entry)
                 return
-        self.table.submit_offers(offers)
+        self.table.send(*bids)

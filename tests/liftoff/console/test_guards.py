@@ -8,8 +8,8 @@ from itertools import pairwise
 import aiohttp
 import pytest
 
+from liftoff import serving
 from liftoff.addresses import parse_address
-from liftoff.console.server import guards
 from liftoff.errors import UserError
 from tools.rigs.console import fetch
 from tools.rigs.console_bench import ConsoleBench
@@ -163,7 +163,7 @@ def test_limits(bench, monkeypatch):
     assert [bench.api(f"games?before={text}")[0] for text in ("x", "-1", "9" * 30, "5")] == [400, 400, 400, 200]
     assert [fetch(f"{bench.url}/{path}")[0] for path in ("%2e%2e/lines.py", "stored.json")] == [404, 404]
     wait_for(lambda: bench.api("games")[0] == 429, every=0)
-    monkeypatch.setattr(guards, "PATIENCE_S", 1)
+    monkeypatch.setattr(serving, "PATIENCE_S", 1)
     address = "127.0.0.1", int(bench.url.rpartition(":")[2])
     with contextlib.ExitStack() as stack:
         silent = [stack.enter_context(socket.create_connection(address, 30)) for _ in range(101)]

@@ -50,6 +50,7 @@ def test_config_cache(machine):
         assert unpatched(machine, LOAD + "print(config['game']['balls_per_game'])") == "5\n"
 
 
+@pytest.mark.skipif(sys.version_info >= (3, 14), reason="with its larger file buffer, MPF never trusts this cache")
 def test_stale_spec(machine):
     before_install = """
 from mpf.core.config_spec_loader import ConfigSpecLoader

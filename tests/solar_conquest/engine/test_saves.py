@@ -1,3 +1,4 @@
+import hashlib
 import json
 import re
 from pathlib import Path
@@ -7,6 +8,7 @@ import pytest
 
 from solar_conquest.engine import Action
 from solar_conquest.engine.saves import SaveError, autosave_file, dumps, load_game, loads, save_game
+from solar_conquest.engine.settings import preset_of
 from solar_conquest.players import Computers
 from tests.solar_conquest.staging import new_game
 
@@ -30,14 +32,26 @@ def test_the_version_1_sample_loads_and_plays_on():
     )
     game.apply(Action("sell_pods", 1))
     assert game.stage == "play"
-    assert dumps(load_game(SAMPLE)) == TEXT
+    earlier, now = json.loads(TEXT), json.loads(dumps(load_game(SAMPLE)))
+    now |= {"version": 1, "log": [event[:-1] for event in now["log"]]}
+    assert earlier.pop("settings").items() <= now["settings"].items() and earlier.items() <= now.items()
 
 
-def test_sc81_save_goes_to_the_current_directory_and_replaces(tmp_path, monkeypatch):
+def test_a_version_1_save_is_classic_and_goes_on_as_it_did_in_its_own_release():
+    game = load_game(SAMPLE)
+    for player in game.players:
+        player.level = "steady"
+    Computers().play_out(game)
+    story = hashlib.sha256(repr([event[:9] for event in game.log]).encode()).hexdigest()[:16]
+    assert (preset_of(game.settings), game.round, len(game.log), story) == ("classic", 75, 1121, "473f925aeffba8f0")
+
+
+def test_sc81_save_goes_to_the_current_directory_and_keeps_what_it_replaces(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     save_game(new_game(cash=1))
     save_game(new_game(cash=2))
-    assert [path.name for path in tmp_path.iterdir()] == ["CONQUEST.SAV"]
+    assert [path.name for path in tmp_path.glob("*.*")] == ["CONQUEST.SAV"]
+    assert [load_game(path).player(1).cash for path in autosave_file().parent.glob("replaced/CONQUEST *")] == [1]
     assert load_game().player(1).cash == 2
 
 
@@ -48,7 +62,7 @@ def test_sc81_a_failed_write_leaves_the_earlier_file(tmp_path, monkeypatch):
     path = tmp_path / "CONQUEST.SAV"
     save_game(new_game(cash=1), path)
     monkeypatch.setattr("os.fsync", disk_full)
-    with pytest.raises(SaveError, match=r"CONQUEST\.SAV could not be written: No space"):
+    with pytest.raises(SaveError, match=r"CONQUEST\.SAV was left as it is.*No space"):
         save_game(new_game(cash=2), path)
     assert load_game(path).player(1).cash == 1
 
@@ -61,7 +75,7 @@ def test_the_autosave_lives_in_the_data_folder(data_folder):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_save_rewritten_by_an_editor_loads(encoding):
     text = json.dumps(json.loads(TEXT), indent="\t", ensure_ascii=False, sort_keys=True).replace("\n", "\r\n")
-    assert dumps(loads(text.encode(encoding))) == TEXT
+    assert dumps(loads(text.encode(encoding))) == dumps(loads(TEXT))
 
 
 @pytest.mark.parametrize(
@@ -75,7 +89,7 @@ def test_a_save_rewritten_by_an_editor_loads(encoding):
         (b"[" * 100_000, "damaged"),
         (b'{"scores": []}', "not a Solar Conquest save"),
         (b"[1]", "not a Solar Conquest save"),
-        (TEXT.replace('"version": 1', '"version": 2').encode(), "needs a later release"),
+        (TEXT.replace('"version": 1', '"version": 3').encode(), "needs a later release"),
         (TEXT.replace('"version": 1', '"version": 1,').encode(), "damaged at line 3"),
         (TEXT.replace('"round": 8', '"round": 0').encode(), r"damaged on line \d+: round"),
         (TEXT.encode() + b" " * 5_000_000, "over 5 MB"),
@@ -100,7 +114,7 @@ def test_restoring_in_a_folder_that_has_been_deleted_says_so(tmp_path, monkeypat
 
 
 def test_a_name_with_its_accents_stored_apart_reads_the_same():
-    assert dumps(loads(TEXT.replace("ë", "e\N{COMBINING DIAERESIS}"))) == TEXT
+    assert dumps(loads(TEXT.replace("ë", "e\N{COMBINING DIAERESIS}"))) == dumps(loads(TEXT))
 
 
 def changed(path, value):
@@ -173,11 +187,11 @@ def test_an_endless_game_keeps_a_small_save():
 
 
 def test_the_letter_case_of_a_key_does_not_matter():
-    assert dumps(loads(re.sub(r'"\w+":', lambda key: key[0].upper(), TEXT))) == TEXT
+    assert dumps(loads(re.sub(r'"\w+":', lambda key: key[0].upper(), TEXT))) == dumps(loads(TEXT))
 
 
 def test_a_later_release_s_save_is_never_overwritten(tmp_path):
-    later = '{"format": "solar-conquest", "version": 2, "release": "1.4"}'
+    later = '{"format": "solar-conquest", "version": 3, "release": "1.4"}'
     (path := tmp_path / "CONQUEST.SAV").write_text(later)
     with pytest.raises(SaveError, match=r"needs Liftoff 1\.4 or later"):
         save_game(new_game(), path)

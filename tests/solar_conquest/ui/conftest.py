@@ -1,6 +1,7 @@
 """A test that takes `robot` runs in a child pytest, because Kivy has one window and one clock for each process.
 
 The child runs a whole file's chosen tests at once, and each test here reports the result of its twin.
+A file that sets EVERY_WINDOW plays with all of the manual's windows.
 """
 
 import os
@@ -52,6 +53,7 @@ def robot(request, tmp_path, monkeypatch):
     robot.stops = []
     monkeypatch.setattr(robot.shell, "stop", lambda: robot.stops.append(True))
     robot.restart()
+    robot.table.preferences.every_window = getattr(request.module, "EVERY_WINDOW", False)
     yield robot
     robot.table.shut_down()
 

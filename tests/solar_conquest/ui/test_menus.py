@@ -7,42 +7,44 @@ from pathlib import Path
 import pytest
 
 from solar_conquest.engine.saves import autosave_file, dumps, load_game
+from solar_conquest.engine.settings import preset_of
 from tools.conquest_robot import staged_game
 
-MENU = ["New", "Save", "Restore", "Players", "Settings", "Refresh", "Exit"]
-BAR = ["Game", "Roll", "Go", "Fuel", "Laser", "Map", "Nav", "Property"]
+MENU = ["New", "Host", "Join", "Save", "Restore", "Saved games", "Players", "Settings", "Refresh", "Exit"]
+BAR = ["Game", "Roll", "Go", "Fuel", "Laser", "Trade", "Map", "Nav", "Property", "Hint", "Undo"]
+EVERY_WINDOW = True
 
 
 def test_closing_welcome_opens_new_game_with_the_defaults(robot):
-    assert "CONQUEST" in robot.text(robot.table.welcome)
+    assert "CONQUEST" in robot.text(robot.desk.welcome)
     assert not robot.enabled("Continue")
     robot.key("escape")
-    assert robot.top == "NewGameWindow"
+    assert robot.top == "new_game"
     robot.click("OK")
     game = robot.table.game
     assert [player.level for player in game.players] == [None, "strong", "strong", "strong"]
-    assert (game.settings.laser, game.settings.pause, game.settings.nav_lines) == (True, True, True)
+    assert (game.settings.laser, game.settings.pause, game.settings.nav_lines) == (True, False, True)
     assert game.settings.round_limit == 0
-    assert robot.top == "NewPlayerWindow"
-    assert f"{game.current.name}'s turn" in robot.text()
+    assert preset_of(game.settings) == "standard"
 
 
-def test_menus_are_in_order_and_mostly_disabled_without_a_game(robot):
-    robot.click("New Game", "Cancel")
+def test_menus_are_in_order_and_an_ended_game_cannot_be_saved(robot):
+    robot.play(staged_game(None, None))
     controls = robot.controls()
-    assert sorted(BAR, key=lambda name: controls[name].box.x) == BAR
-    assert [name for name in BAR if robot.enabled(name)] == ["Game"]
+    assert sorted(BAR, key=lambda name: controls[name].x) == BAR
     robot.click("Game")
     controls = robot.controls()
-    assert sorted(MENU, key=lambda name: controls[name].box.y) == MENU
-    assert [name for name in MENU if robot.enabled(name)] == ["New", "Restore", "Settings", "Exit"]
+    assert sorted(MENU, key=lambda name: -controls[name].y) == MENU
+    robot.click("Exit", "End the game")
+    robot.press("Game")
+    assert [name for name in MENU if not robot.enabled(name)] == ["Save", "Players"]
     robot.click("Exit")
     assert robot.stops
 
 
 def test_new_game_refuses_bad_entries_and_keeps_names_as_text(robot):
     names = ["[b]Zoë[/b]", "Юрий 星 {0}"]
-    robot.click("New Game", "2 players", "Human 2", "Pause", "Laser")
+    robot.click("New Game", "2 players", "Human 2", "Classic", "Laser")
     robot.type("Name 1", " ")
     robot.click("OK")
     assert "Player 1's name" in " ".join(robot.text())
@@ -72,11 +74,11 @@ def test_restore_reopens_a_pending_choice(robot):
     game.actor.position, game.loaded_dice = 15, [(1, 2)]
     robot.play(game)
     robot.click("Roll", "Game", "Save")
-    assert "Game saved" in robot.text()
+    assert "Saved as CONQUEST.SAV." in robot.screen_text()
     saved = dumps(game)
-    robot.click("OK", "Stay on Sinope", "BUY", "Game", "Restore")
+    robot.click("Stay on Sinope", "BUY", "Game", "Restore")
     assert dumps(robot.table.game) == saved
-    assert robot.top == "SinopeWindow"
+    assert robot.enabled("Stay on Sinope")
 
 
 @pytest.mark.parametrize("content", [None, '{"format": "solar-conq', '{"level": 3}', " " * 5_000_001], ids=range(4))
@@ -142,7 +144,7 @@ def test_settings_take_effect_at_once(robot):
     robot.play(game)
 
     def routes_drawn():
-        return any(type(instruction).__name__ == "Mesh" for instruction in robot.table.board.canvas.children)
+        return any(type(instruction).__name__ == "Mesh" for instruction in robot.desk.board.positions.canvas.children)
 
     assert robot.enabled("Laser")
     assert routes_drawn()
@@ -159,11 +161,11 @@ def test_refresh_reopens_the_choice_and_changes_nothing(robot):
     robot.click("Roll")
     before = dumps(game)
     robot.click("Game", "Refresh")
-    assert robot.top == "SinopeWindow"
+    assert robot.enabled("Stay on Sinope")
     assert dumps(game) == before
 
 
-def test_closing_the_window_asks_shows_results_and_offers_continue_next_time(robot):
+def test_exit_can_show_the_results_and_offers_continue_next_time(robot):
     game = staged_game(None, None)
     game.loaded_dice = [(1, 2)]
     robot.play(game)
@@ -171,10 +173,9 @@ def test_closing_the_window_asks_shows_results_and_offers_continue_next_time(rob
     game.player(1).cash += 1
     robot.click("Go")
     unfinished = dumps(game)
-    assert robot.window.dispatch("on_request_close")
-    robot.click("Cancel")
+    robot.click("Game", "Exit", "Cancel")
     assert game.stage == "play"
-    robot.click("Game", "Exit", "Exit")
+    robot.click("Game", "Exit", "End the game")
     assert "Results: Ann wins!" in robot.text()
     assert not robot.stops
     robot.click("Close")
@@ -194,7 +195,7 @@ def test_a_new_game_keeps_the_last_autosave_aside(robot):
 
 def test_restoring_twice_still_keeps_the_game_that_was_replaced(robot):
     game = robot.play(staged_game(None, None))
-    robot.click("Game", "Save", "OK", "Roll")
+    robot.click("Game", "Save", "Roll")
     robot.click("Game", "Restore", "Game", "Restore")
     robot.table.shut_down()
     assert dumps(game) in [path.read_text() for path in autosave_file().parent.glob("previous*.sav")]
@@ -202,7 +203,7 @@ def test_restoring_twice_still_keeps_the_game_that_was_replaced(robot):
 
 def test_the_game_that_exit_ended_cannot_replace_a_save(robot):
     robot.play(staged_game(None, None))
-    robot.click("Game", "Save", "OK", "Game", "Exit", "Exit")
+    robot.click("Game", "Save", "Game", "Exit", "End the game")
     robot.key("ctrl+s")
     assert load_game().stage == "play"
 
@@ -217,7 +218,7 @@ def test_a_folder_that_cannot_be_entered_does_not_stop_the_program(robot, monkey
 
     monkeypatch.setattr(os, "stat", refuse_saves)
     robot.restart()
-    robot.click("New Game", "1 players", "OK", "Start turn")
+    robot.click("New Game", "1 players", "OK")
     assert robot.enabled("Roll")
 
 
@@ -232,24 +233,25 @@ def test_welcome_names_a_damaged_autosave(robot):
 def test_a_failing_autosave_is_announced_and_play_goes_on(robot):
     autosave_file().parent.parent.mkdir()
     autosave_file().parent.write_text("a file where the folder should be")
-    robot.click("New Game", "1 players", "OK", "Start turn")
+    robot.click("New Game", "1 players", "OK")
     robot.wait_for(lambda: "Autosave failed" in robot.table.banner)
     assert robot.enabled("Roll")
-    robot.click("Game", "Exit")
-    assert "Continue" not in " ".join(robot.text())
+    robot.window.dispatch("on_request_close")
+    robot.settle()
+    assert not robot.stops
     assert "will be lost" in " ".join(robot.text())
 
 
 def test_the_sound_switch_is_remembered(robot):
-    from solar_conquest.ui import storage
+    from solar_conquest.ui.preferences import Preferences
 
     robot.play(staged_game(None))
     robot.click("Sound")
     stored = autosave_file().with_name("preferences.json")
-    assert json.loads(stored.read_text()) == {"version": 1, "muted": True}
-    assert storage.read_muted()
+    assert json.loads(stored.read_text()).items() >= {"version": 1, "muted": True}.items()
+    assert Preferences.load().muted
     robot.click("Sound")
-    assert not storage.read_muted()
+    assert not Preferences.load().muted
 
 
 def test_ctrl_s_saves_on_a_russian_keyboard(robot):

@@ -11,7 +11,7 @@ def cash_by_file():
     return {path.name: load_game(path).player(1).cash for path in autosave_file().parent.glob("*.sav")}
 
 
-def test_the_last_ten_replaced_games_are_kept_newest_first():
+def test_replaced_games_are_all_kept_newest_first():
     autosave = Autosave(pytest.fail)
     for cash in range(12):
         autosave.set_aside()
@@ -19,6 +19,7 @@ def test_the_last_ten_replaced_games_are_kept_newest_first():
     autosave.finish()
     kept = cash_by_file()
     assert (len(kept), kept["autosave.sav"], kept["previous.sav"], kept["previous-10.sav"]) == (11, 11, 10, 1)
+    assert [load_game(path).player(1).cash for path in autosave_file().parent.glob("replaced/*")] == [0]
 
 
 @pytest.mark.parametrize("ended", [False, True])
@@ -44,7 +45,7 @@ def test_a_continued_game_replaces_its_own_autosave():
 
 @pytest.mark.parametrize("name", ["autosave.sav", "previous-10.sav"])
 def test_a_later_release_s_games_stay_as_they_are_while_ours_are_kept_too(name):
-    later = '{"format": "solar-conquest", "version": 2}'
+    later = '{"format": "solar-conquest", "version": 3}'
     autosave_file().parent.mkdir(parents=True)
     autosave_file().with_name(name).write_text(later)
     for cash in range(3):

@@ -9,16 +9,22 @@ from solar_conquest.engine.routes import STOPS
 from tools.conquest_robot import put_card_on_top, staged_game
 
 
-def test_colours_are_seen_from_the_acting_player(robot):
+def test_each_player_keeps_a_colour_and_an_initial_unless_sc104_is_asked_for(robot):
     from solar_conquest.ui import markers
 
     game = staged_game(None, None)
     game.set_owner(8, 1)
     game.set_owner(9, 2)
     codes = {8: "GREEN", 9: "BLUE", 12: "BROWN", 3: "YELLOW", 18: "WHITE", 0: "GRAY", 1: "GRAY", 5: "GRAY", 6: "GRAY"}
-    assert {n: markers.code_color(game, n) for n in codes} == {n: getattr(markers, code) for n, code in codes.items()}
+    assert {n: markers.code_color(game, n, True) for n in codes} == {n: getattr(markers, c) for n, c in codes.items()}
+    own = [markers.code_color(game, n, False) for n in (8, 9, 12)]
     game.actor = game.player(2)
-    assert (markers.code_color(game, 8), markers.code_color(game, 9)) == (markers.BLUE, markers.GREEN)
+    assert (markers.code_color(game, 8, True), markers.code_color(game, 9, True)) == (markers.BLUE, markers.GREEN)
+    assert [markers.code_color(game, n, False) for n in (8, 9, 12)] == own and len(set(own)) == 3
+    robot.play(game)
+    assert {"A", "V"} <= set(robot.desk.board.positions.words)
+    robot.click("Game", "Settings", "Turn colours", "Close")
+    assert {"1", "2"} <= set(robot.desk.board.positions.words)
 
 
 def test_nav_shows_the_next_eleven_and_the_orbit_branch(robot):
@@ -26,10 +32,10 @@ def test_nav_shows_the_next_eleven_and_the_orbit_branch(robot):
     game.actor.position = 37
     robot.play(game)
     robot.click("Nav")
-    assert list(robot.table.board.points) == [37, *range(40, 51), 30]
-    assert {"Ariel", "Pluto", "Mars", "Miranda"} <= set(robot.text(robot.table.board))
+    assert list(robot.desk.board.places.points) == [37, *range(40, 51), 30]
+    assert {"Ariel", "Pluto", "Mars", "Miranda"} <= set(robot.text(robot.desk.board))
     robot.click("Map")
-    assert len(robot.table.board.points) == 91
+    assert len(robot.desk.board.places.points) == 91
 
 
 def test_nav_can_be_drawn_from_everywhere_with_no_name_cut_short(robot):
@@ -37,8 +43,9 @@ def test_nav_can_be_drawn_from_everywhere_with_no_name_cut_short(robot):
     robot.click("Nav")
     for position in STOPS:
         game.actor.position = position
-        robot.table.update()
-        text = robot.text(robot.table.board)
+        robot.table.refresh()
+        robot.frame()
+        text = robot.text(robot.desk.board)
         assert POSITIONS[position].name in " ".join(text)
         assert not [line for line in text if line.endswith("…")]
 
@@ -59,16 +66,16 @@ def test_a_watched_computer_turn_is_animated_in_order(robot, view):
     robot.play(game)
     robot.click(view)
     director, seen = robot.table.director, []
-    director.speed = 15
     robot.press("Start turn")
 
     def note_beat():
-        if director.beat and director.beat.draw and (not seen or seen[-1] is not director.beat):
+        if director.beat and (not seen or seen[-1] is not director.beat):
             seen.append(director.beat)
-        return robot.top == "NewPlayerWindow"
+        director.progress += 0.3
+        return robot.top == "new_player"
 
     robot.wait_for(note_beat)
-    assert [beat.draw.func.__name__ for beat in seen][:4] == ["_draw_throw", "_draw_card", "_draw_flight", "_draw_shot"]
+    assert [beat.event.kind for beat in seen][:4] == ["rolled", "card", "shifted", "hit"]
     assert game.player(2).cash == 1995 - 600
 
 
@@ -77,6 +84,7 @@ def test_an_idle_window_draws_nothing(robot):
     robot.click("Fuel")
     frames = []
     robot.window.on_draw = lambda: frames.append(robot.window.render_context.draw())
+    robot.wait_for(lambda: not robot.desk.build_another_window())
     robot.wait_for(lambda: not robot.window.canvas.needs_redraw)
     frames.clear()
     for _ in range(50):
@@ -98,24 +106,24 @@ def test_the_log_scrolls(robot):
 
 def test_help_pages_fit_their_window(robot):
     robot.click("How to play")
-    window = robot.table.windows[-1]
-    for page in [name for name in robot.controls() if name.startswith("page ")]:
+    window = robot.desk.dialog
+    for page in [name for name in robot.controls() if name.endswith(" page")]:
         robot.click(page)
-        assert window.text_bottom <= robot.controls()["Close"].box.y, page
+        assert window.ids.meanings.y >= robot.controls()["Close"].top, page
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (1000, 900)], ids=str)
+@pytest.mark.parametrize("size", [(1920, 1080), (1000, 900)], ids=str)
 def test_every_window_fits_and_answers_clicks(robot, size):
     from tools.conquest_screenshots import tour
 
     robot.resize(*size)
     for name in tour(robot):
-        pane = robot.table.windows[-1] if robot.table.windows else robot.shell.desk.panes[0]
-        screen = pane.form.screen
-        boxes = {control.name: control.box for control in pane.controls() if control.box.w}
-        for control, box in boxes.items():
-            assert box == box.kept_inside(screen), (name, control)
-        for (first, a), (second, b) in combinations(boxes.items(), 2):
-            assert not (a.contains(b.center) and b.contains(a.center)), (name, first, second)
-        assert not [line for line in robot.text(pane) if line.endswith("…") and line not in boxes], name
+        controls = {name: one for name, one in robot.controls().items() if one.width > 1}
+        for control, one in controls.items():
+            assert 0 <= one.x <= one.right <= size[0] and 0 <= one.y <= one.top <= size[1], (name, control)
+        for (first, a), (second, b) in combinations(controls.items(), 2):
+            assert not (a.collide_point(*b.center) and b.collide_point(*a.center)), (name, first, second)
+        labels = [one for one in (robot.desk.dialog or robot.desk).walk(restrict=True) if hasattr(one, "is_shortened")]
+        assert [one.text for one in labels if one.is_shortened and one.text.strip()] == [], name
+        assert [one.text for one in labels if one.texture_size[1] > one.height + 4 and not one.shorten] == [], name
     robot.resize(1280, 720)

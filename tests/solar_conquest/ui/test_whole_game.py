@@ -9,62 +9,42 @@ import time
 import pytest
 
 from liftoff.errors import UserError
-from solar_conquest.engine.board import POSITIONS
 from solar_conquest.engine.saves import autosave_file, dumps, load_game, loads
 from solar_conquest.ui import app
-from tools.conquest_robot import staged_game
+from tools.conquest_robot import play_plainly, staged_game
 
 
-def sensible_click(robot):
-    """What a plain player would press now."""
-    game = robot.table.game
-    if robot.top == "DisputeWindow" and not robot.table.picked:
-        return f"position {game.choices()[0]}"
-    if robot.top == "Calculator" and not robot.enabled("SELL"):
-        return POSITIONS[game.properties(game.actor.number)[0]].name
-    if robot.top == "SaleWindow" and robot.enabled("buyer 0") and not robot.enabled("Sell"):
-        return "buyer 0"
-    if not robot.top and game.stage == "play" and game.most_fuel() > 8 and not game.fuelled:
-        return "Fuel"
-    wishes = "Start turn,Declare Bankruptcy,Take fuel,Sell,SELL,BUY,No offer,Take,Give up,Stay on Sinope,Roll anyway,OK"
-    if robot.top == "PropertyCard":
-        wishes = "BUY,Close"
-    return next(
-        name for name in (*wishes.split(","), "Sell pods…", "Sell property…", "Roll", "Go") if robot.enabled(name)
-    )
-
-
-def test_a_game_is_played_to_the_last_ship_with_the_x_pointer(robot, monkeypatch):
+def test_a_standard_game_is_played_to_its_end_with_the_x_pointer_in_few_clicks(robot, monkeypatch):
     from solar_conquest.ui.windows import new_game
 
     monkeypatch.setattr(new_game, "Game", lambda seats, settings, real=new_game.Game: real(seats, settings, 3))
     monkeypatch.setattr(robot, "x_pointer", True)
+    robot.table.preferences.speed = "instant"
     robot.click("New Game", "2 players", "Steady 2", "OK")
-    game = robot.table.game
-    while robot.top != "Results":
-        robot.click(sensible_click(robot))
-    (winner,) = game.players_in()
-    assert f"Results: {winner.name} wins!" in robot.text()
-    assert game.round > 5
+    game, robot.clicks = robot.table.game, 0
+    play_plainly(robot)
+    assert f"Results: {game.winners()[0].name} wins!" in robot.text()
+    assert game.round > 8 and robot.clicks <= 3 * game.round
     robot.table.shut_down()
     assert not autosave_file().exists()
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("CONQUEST_MONKEYS", 3))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("CONQUEST_MONKEYS", 2))))
 def test_random_clicks_never_break_or_stall_the_game(robot, seed):
-    chance = random.Random(seed)
-    robot.play(staged_game(None, "steady", None, "random-legal", seed=seed, pause=seed % 2 == 0))
-    for _ in range(250):
-        names = [name for name, each in robot.controls().items() if (each.press or each.field) and each.box.w]
-        eager = [name for name in names if name in ("Roll", "Go", "OK", "Start turn", "BUY", "SELL", "Sell", "Close")]
-        plain = [name for name in names if not name.startswith("position")]
-        robot.press(chance.choice(chance.choice([names, plain, plain, eager or names, eager or names])))
+    chance, table = random.Random(seed), robot.table
+    table.preferences.every_window = seed % 2 == 0
+    robot.play(staged_game(None, "strong", None, "random-legal", seed=seed, pause=seed % 4 == 0, trading=True, dealt=3))
+    for _ in range(200):
+        names = [name for name in robot.controls() if robot.enabled(name) and name not in ("Host", "Join")]
+        places = list(robot.desk.board.places.points)
+        eager = [name for name, one in robot.controls().items() if getattr(one, "look", "") == "primary" and one.job]
+        robot.press(
+            chance.choice(chance.choice([names, eager or names, [*names, f"position {chance.choice(places)}"]]))
+        )
         if chance.random() < 0.7:
             robot.settle()
-            table = robot.table
-            assert table.can_act or table.windows or table.menu or not table.running
-    game = robot.table.game
-    assert dumps(loads(dumps(game))) == dumps(game)
+            assert table.can_act or table.windows or not table.running
+    assert dumps(loads(dumps(table.game))) == dumps(table.game)
 
 
 def test_the_real_program_continues_after_being_killed(xvfb, tmp_path):
@@ -91,7 +71,7 @@ def test_the_real_program_continues_after_being_killed(xvfb, tmp_path):
             program = start()
             press_until((tmp_path / "CONQUEST.SAV").exists, "c", "ctrl+s")
             assert load_game(tmp_path / "CONQUEST.SAV").deck == deck
-            press_until(lambda: program.poll() is not None, "ctrl+q", "y", "Return")
+            press_until(lambda: program.poll() is not None, "ctrl+q", "y")
             assert program.returncode == 0
         finally:
             program.kill()

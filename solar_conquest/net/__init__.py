@@ -1,0 +1,1 @@
+"""Playing over a network. docs/solar-conquest-network.md describes the messages."""
