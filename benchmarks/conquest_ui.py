@@ -28,16 +28,19 @@ ERRANDS = [
     (JUPITER_DOCK, (1, 2), {"Property": "calculator", "Io": "select a row", "SELL": "sale", "Cancel": ""}),
     (JUPITER_DOCK, (1, 2), {"position 12": "Property Card", "VIEW": "View"}),
     (JUPITER_DOCK, (1, 2), {"Fuel": "fuelling", "Max": "", "Take fuel": "take fuel"}),
-    (JUPITER_DOCK, (1, 2), {"Roll": "Roll", "BUY": "BUY", "Go": "Go"}),
+    (JUPITER_DOCK, (1, 2), {"Roll": "Roll", "Hint": "Hint", "key 1": "", "Undo": "Undo", "End turn": "End turn"}),
     (STATION, (1, 2), {"Fuel": "pods"}),
     (METIS, (1, 2), {"Laser": "laser", "target 2": "", "Fire": "Fire"}),
-    (METIS, (2, 2), {"Roll": "", "OK": "", "position 8": "pick in a dispute"}),
+    (METIS, (2, 2), {"Roll": "", "position 8": "pick in a dispute"}),
     (METIS, (1, 2), {"Game": "Game menu", "Players": "Players", "OK": "apply edits"}),
     (METIS, (1, 2), {"Game": "", "New": "New Game"}),
     (METIS, (1, 2), {"Game": "", "Save": "Save"}),
     (METIS, (1, 2), {"Game": "", "Restore": "Restore"}),
     (METIS, (1, 2), {"Game": "", "Refresh": "Refresh"}),
-    (METIS, (1, 2), {"key ctrl+q": "", "Exit": "Results"}),
+    (METIS, (1, 2), {"Game": "", "Saved games": "Saved games"}),
+    (METIS, (1, 2), {"Game": "", "Settings": "Settings", "Close": ""}),
+    (METIS, (1, 2), {"Trade": "Trade", "Io": "pick for a trade", "Make offer": "make an offer"}),
+    (METIS, (1, 2), {"key ctrl+q": "", "End the game": "Results"}),
 ]
 
 
@@ -47,7 +50,7 @@ def long_game(rounds: int, players: int) -> Game:
     while game.round <= rounds:
         game.actor.fuel, game.actor.cash = 25, max(game.actor.cash, 8000)
         game.apply(computers.decide(game))
-    game.settings.laser = game.settings.pause = True
+    game.settings.laser = game.settings.trading = True
     for player in game.players:
         player.level = "strong" if player.number > 1 else None
     return game
@@ -83,7 +86,6 @@ def time_clicks(watch: Stopwatch, source: Game) -> dict[str, list[tuple[float, f
         game.set_owner(CALLISTO, 0)
         put_card_on_top(game, "Lost a Dispute")
         watch.robot.play(game)
-        watch.robot.click("Start turn")
         for control, name in clicks.items():
             taken = watch.click(control)
             if name:
@@ -105,6 +107,7 @@ def idle_share(robot: Robot) -> float:
 
 
 def frames_while_computers_play(robot: Robot) -> list[float]:
+    robot.table.preferences.speed = "instant"
     robot.table.start(staged_game(*["strong"] * 6))
     frames, deadline = [], time.perf_counter() + 4
     while robot.table.running and time.perf_counter() < deadline:
@@ -142,6 +145,7 @@ def main() -> None:
         try:
             robot.frame()
             opening = {"opening the window, s": clock() - started}
+            robot.wait_for(lambda: not robot.shell.building.is_triggered)
             robot.resize(*((1920, 1080) if "--1080" in sys.argv else (1280, 720)))
             report(opening | measure(robot))
         finally:

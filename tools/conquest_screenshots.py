@@ -19,7 +19,19 @@ from tools.conquest_robot import Robot, put_card_on_top, staged_game, virtual_sc
 
 ROOT = Path(__file__).parents[1]
 IMAGES = ROOT / "docs" / "images"
-IN_THE_MANUAL = {"welcome", "new-game", "map", "nav", "card", "calculator", "sale", "results", "trade", "landed"}
+IN_THE_MANUAL = {
+    "welcome",
+    "new-game",
+    "map",
+    "nav",
+    "card",
+    "calculator",
+    "sale",
+    "results",
+    "trade",
+    "landed",
+    "lobby",
+}
 IO, CALLISTO, METIS, GANYMEDE = 8, 12, 16, 17
 
 
@@ -49,6 +61,15 @@ def tour(robot: Robot) -> Iterator[str]:
     yield "help"
     robot.click("Close", "New Game")
     yield "new-game"
+    robot.click("Cancel", "Host", "Guest 3")
+    robot.type("Listen on", "0")
+    yield "host"
+    robot.key("enter")
+    robot.wait_for(lambda: robot.table.remote.known.chairs)
+    robot.frame()
+    yield "lobby"
+    robot.click("Leave", "Join")
+    yield "join"
     robot.click("Cancel", "Guided game", "Roll")
     yield "guide"
     robot.click("Game")

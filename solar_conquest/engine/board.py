@@ -23,6 +23,7 @@ EARTH_FUEL_PRICE = 25
 BANK_DOCK_FUEL_PRICE = 5
 LASER_FUEL = (4, 8, 12)  # by range
 LASER_DAMAGE_PER_PIP = 100
+LATE_START = 250  # where properties are dealt, for each player who moves before you
 TOW_FEE = 750  # more than the tank of fuel that comes with it
 
 

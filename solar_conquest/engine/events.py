@@ -144,7 +144,7 @@ def sentence(event: Event, names: Sequence[str]) -> str:
         money=dollars(event.amount),
         quantity=event.quantity,
         pods=pods_in_words(event.quantity),
-        places=event.kind == "dealt" and listed([POSITIONS[position].name for position in event.path]),
+        places=event.kind == "dealt" and given_in(Deal(event.path, cash=event.amount)),
         terms=event.deal and f"{given_in(event.deal)} for {given_in(event.deal.turned())}",
         burning=f", burning {event.amount} fuel" if event.amount else "",
         dice=event.dice and f"{event.dice[0]} and {event.dice[1]}",

@@ -41,12 +41,12 @@ NUMBERS = {
 }
 RULE_OPTIONS = ("dealt", "safe_rounds", "rent_rise", "target_worth", "trading")
 PRESETS = {
-    "quick": Settings(dealt=4, safe_rounds=5, rent_rise=10, target_worth=10_000, trading=True),
-    "standard": Settings(dealt=2, safe_rounds=8, rent_rise=3, target_worth=15_000, trading=True),
+    "quick": Settings(dealt=5, safe_rounds=5, rent_rise=5, target_worth=11_500, trading=True),
+    "standard": Settings(dealt=3, safe_rounds=7, rent_rise=2, target_worth=15_000, trading=True),
     "classic": Settings(),
 }
 SUMMARIES = {
-    "quick": "About 15 rounds: a dealt hand, fast-rising rents and a low target.",
+    "quick": "Under 20 rounds: a large dealt hand, rising rents and a low target.",
     "standard": "About 30 rounds: a safe start, trading and a target worth.",
     "classic": "The manual's game, to the last ship. About 75 rounds.",
 }

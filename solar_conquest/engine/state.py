@@ -15,6 +15,7 @@ from solar_conquest.engine.board import (
     EARTH,
     EARTH_FUEL_PRICE,
     LASER_FUEL,
+    LATE_START,
     MAX_PLAYERS,
     MONOPOLIES,
     POD_COUNT,
@@ -149,13 +150,19 @@ class State:
         self.record_worths(0)
 
     def _deal_properties(self) -> list[Event]:
-        """In order of price, to and fro round the table, so that the hands are about equal."""
+        """In order of price, to and fro round the table, so that the hands are about equal. Later seats get cash too."""
         count = len(self.players)
         drawn = sorted(self.random.sample(DEALT_FROM, self.settings.dealt * count), key=lambda n: -POSITIONS[n].price)
         order = [(self.first - 2 - place) % count + 1 for place in range(count)]  # the last to move is first
         for position, owner in zip(drawn, cycle([*order, *reversed(order)])):
             self.set_owner(position, owner)
-        return [Event("dealt", number, path=tuple(self.properties(number))) for number in reversed(order)]
+        hands = [
+            Event("dealt", n, 0, LATE_START * place, path=tuple(self.properties(n)))
+            for place, n in enumerate(order[::-1])
+        ]
+        for hand in hands:
+            self.player(hand.player).cash += hand.amount
+        return hands
 
     def copy(self) -> Self:
         """An independent game with the same future, and no log or history."""

@@ -142,7 +142,7 @@ class Table:
         if not self.remote:
             return
         self.remote.close()
-        self.windows[:] = [one for one in self.windows if one.name != "lobby"]
+        self.windows[:] = [one for one in self.windows if one.name not in ("lobby", "host", "join")]
         if self.session is self.remote:
             self.director.reset()
             self.windows.clear()

@@ -13,12 +13,13 @@ from solar_conquest.players.strong.appraisal import HORIZON, net_rent, rent_grow
 MARGIN = 50  # the least gain that is worth a trade
 ENVY = 0.5  # how much a dollar for the partner counts against one of its own; with two players left it is all
 TRUST = 0.5  # the share of the rents that it foresees which it will pay for in advance
+OWN_TRUST = 1.0  # the same, in a trade of its own choosing
 CASH_KEPT, PODS_KEPT = 400, 2
 POD_PREMIUM, PUMP_PREMIUM = 150, 400  # asked beyond their value, for a carried pod and for a place that sells fuel
 NEAR_TARGET = 0.85
 COUNTERS = 2  # it counters only while fewer than this have been made
 LOOKS_EVERY, PARTNER_RESTS, WISH_RESTS = 3, 3, 15  # rounds
-WORTH_ASKING = 150
+WORTH_ASKING = 50  # the least that it must gain, beyond its margin
 
 
 class Gains(NamedTuple):
@@ -42,7 +43,7 @@ def gains(game: Game, me: Player, partner: Player, deal: Deal) -> Gains:
     return Gains(value, rents[0] * scale, rents[1] * scale)
 
 
-def most_to_pay(game: Game, me: Player, partner: Player, deal: Deal) -> int | None:
+def most_to_pay(game: Game, me: Player, partner: Player, deal: Deal, trust: float = TRUST) -> int | None:
     """For the deal's properties and pods. Negative is the least that it must be paid, and None is no at any price."""
     if deal.pods > 0 and me.pods - deal.pods < PODS_KEPT:
         return None
@@ -51,7 +52,7 @@ def most_to_pay(game: Game, me: Player, partner: Player, deal: Deal) -> int | No
     value, rents, partners_rents = gains(game, me, partner, deal)
     envy = max(ENVY, 1 / (len(game.players_in()) - 1))
     premium = min(rents, (rents - envy * partners_rents) / (1 + envy))
-    premium = premium * TRUST if premium > 0 else premium
+    premium = premium * trust if premium > 0 else premium
     premium -= POD_PREMIUM * max(0, deal.pods) + PUMP_PREMIUM * sum(bool(game.fuel_price(n)) for n in deal.gives)
     if (target := game.settings.target_worth) and game.worth(partner) + premium > NEAR_TARGET * target:
         premium = min(premium, 0)
@@ -87,7 +88,10 @@ def proposal(game: Game) -> Action | None:
         wishes = [position for position in _wishes(game, me, partner) if position not in asked]
         baits = _wishes(game, partner, me) if wishes else []
         for deal in (Deal(gives, (wish,)) for wish in wishes[:2] for gives in [(), *((bait,) for bait in baits[:2])]):
-            mine, theirs = most_to_pay(game, me, partner, deal), most_to_pay(game, partner, me, deal.turned())
+            mine, theirs = (
+                most_to_pay(game, me, partner, deal, OWN_TRUST),
+                most_to_pay(game, partner, me, deal.turned()),
+            )
             if mine is not None and theirs is not None and mine + theirs > best:
                 action = Action("offer", partner.number, deal=deal._replace(cash=-theirs))
                 if not game.refusal(action):

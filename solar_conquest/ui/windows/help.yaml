@@ -29,7 +29,7 @@ Lasers:
   Direct hit: Double 6 destroys the ship, and all that its player owns becomes yours.
   Limits: You cannot fire from Earth, at Earth, or after taking fuel in the same turn.
 Quick and Standard:
-  Dealt properties: Everyone begins with a few, of about equal value.
+  Dealt properties: Everyone begins with a few, of about equal value. Those who move later get extra cash.
   Safe rounds: At first nobody can be put out. A dry ship is towed to Earth for $750, no bill is more than your cash, and double 6 only does damage.
   Rising rents: Each round adds a share of the printed rent. The cards show the rent as it is now.
   Target worth: When a round ends with somebody at the target, the richest player wins.

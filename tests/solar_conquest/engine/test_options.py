@@ -21,6 +21,7 @@ def test_dealt_hands_are_equal_in_number_and_near_in_value(players):
     game = Game([Seat("A")] * players, Settings(dealt=6), seed=players)
     values = list(map(game.property_value, game.players))
     assert {len(game.properties(player.number)) for player in game.players} == {6}
+    assert sorted(player.cash for player in game.players) == [1995 + 250 * seat for seat in range(players)]
     assert max(values) - min(values) < 200 and game.owner[at("Venus")] == game.owner[at("Mercury")] == 0
 
 
