@@ -150,7 +150,7 @@ class State:
         self.record_worths(0)
 
     def _deal_properties(self) -> list[Event]:
-        """In order of price, to and fro round the table, so that the hands are about equal. Later seats get cash too."""
+        """By price, to and fro round the table, so that the hands are about equal. Later seats get cash too."""
         count = len(self.players)
         drawn = sorted(self.random.sample(DEALT_FROM, self.settings.dealt * count), key=lambda n: -POSITIONS[n].price)
         order = [(self.first - 2 - place) % count + 1 for place in range(count)]  # the last to move is first
