@@ -3,6 +3,7 @@ import os
 import tempfile
 
 import pytest
+from xdist.scheduler import LoadFileScheduling
 
 from liftoff.paths import tables
 from tools.x_server import x_server
@@ -12,9 +13,28 @@ KIVY_HOME = tempfile.TemporaryDirectory()  # workers would race to create the us
 os.environ["KIVY_HOME"] = KIVY_HOME.name
 # They mostly wait on real processes. Started last, they would leave the other workers idle.
 SLOWEST = tuple(
-    f"tests/{name}.py"
-    for name in ("mpf_platforms/rpu/test_commands", "mpf_platforms/rpu/test_flash", "liftoff/desktop/test_window")
+    f"tests/{name}"
+    for name in (
+        "mpf_platforms/rpu/test_commands.py",
+        "mpf_platforms/rpu/test_flash.py",
+        "liftoff/desktop/test_window.py",
+        "solar_conquest/ui/",
+        "liftoff/sound/test_live.py",
+        "liftoff/console/test_browser.py",
+    )
 )
+ONE_WINDOW = "tests/solar_conquest/ui/"
+
+
+class ByFileOrWindow(LoadFileScheduling):
+    """A file's tests go to one worker, and so do all those that share Solar Conquest's window."""
+
+    def _split_scope(self, nodeid):
+        return ONE_WINDOW if nodeid.startswith(ONE_WINDOW) else super()._split_scope(nodeid)
+
+
+def pytest_xdist_make_scheduler(config, log):
+    return ByFileOrWindow(config, log)
 
 
 def pytest_addoption(parser):
@@ -30,6 +50,7 @@ def pytest_collection_modifyitems(config, items):
 
 def pytest_collection_finish():
     gc.freeze()  # or each collection after a table's boot would search every module and test
+    gc.set_threshold(100_000, 2, 2)  # a boot makes many objects, and little garbage until its end
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Collection, Iterator
+from functools import cache
 from typing import Any, NamedTuple
 
 from mpf.core.utility_functions import Util
@@ -25,18 +26,24 @@ class Use(NamedTuple):
     expression: object
 
 
-def check_expression(expression: object, names: Collection[str] | None = ()) -> ast.AST:
-    """Raises ValueError. `names` are those it may use besides MPF's own; None allows any."""
+@cache
+def _parts_of(expression: str) -> tuple[ast.AST, ...]:
     try:
-        tree = ast.parse(str(expression).strip(), mode="eval").body
+        parts = tuple(ast.walk(ast.parse(expression.strip(), mode="eval").body))
     except SyntaxError:
         raise ValueError(f"{expression!r} is not an expression") from None
-    for node in ast.walk(tree):
-        if not understood(node):
-            raise ValueError(f"MPF cannot work out {expression!r}: it has no functions, lists, `in` or `a < b < c`")
-        if isinstance(node, ast.Name) and names is not None and node.id not in (*GLOBALS, "kwargs", *names):
-            raise ValueError(f"{node.id!r} is not one of {', '.join((*names, *GLOBALS[:5]))}")
-    return tree
+    if not all(map(understood, parts)):
+        raise ValueError(f"MPF cannot work out {expression!r}: it has no functions, lists, `in` or `a < b < c`")
+    return tuple(part for part in parts if isinstance(part, ast.Name | ast.Attribute | ast.Subscript))
+
+
+def check_expression(expression: object, names: Collection[str] | None = ()) -> tuple[ast.AST, ...]:
+    """Returns what it refers to, or raises ValueError. `names` are allowed besides MPF's own; None allows any."""
+    parts = _parts_of(str(expression))
+    for part in parts:
+        if isinstance(part, ast.Name) and names is not None and part.id not in (*GLOBALS, "kwargs", *names):
+            raise ValueError(f"{part.id!r} is not one of {', '.join((*names, *GLOBALS[:5]))}")
+    return parts
 
 
 def uses_in(mode: str, config: dict[str, Any]) -> Iterator[Use]:
@@ -107,7 +114,7 @@ def check_names(machine: Any, uses: list[Use]) -> None:
                 )
             names = arguments if is_hit else () if use.where.endswith(NO_ARGUMENTS) else None
             if use.expression is not None:
-                for node in ast.walk(check_expression(use.expression, names)):
+                for node in check_expression(use.expression, names):
                     _check_path(machine, path_of(node))
         except ValueError as error:
             raise mistake_in(use.mode, f"{use.where}: {error}") from None

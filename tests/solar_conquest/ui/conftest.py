@@ -1,6 +1,6 @@
 """A test that takes `robot` runs in a child pytest, because Kivy has one window and one clock for each process.
 
-The child runs a whole file's chosen tests at once, and each test here reports the result of its twin.
+The child runs all the chosen tests at once, and each test here reports the result of its twin.
 A file that sets EVERY_WINDOW plays with all of the manual's windows.
 """
 
@@ -24,12 +24,10 @@ def shared_robot():
     robot.shell.shut_down()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def child_failures(request, xvfb, tmp_path_factory):
-    """By test name: what went wrong in the child, or "" if it passed."""
-    chosen = [
-        item.nodeid for item in request.session.items if item.path == request.path and "robot" in item.fixturenames
-    ]
+    """By file and test: what went wrong in the child, or "" if it passed."""
+    chosen = [item.nodeid for item in request.session.items if "robot" in item.fixturenames]
     report = tmp_path_factory.mktemp("child") / "report.xml"
     environment = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
     environment |= {"DISPLAY": xvfb, "CONQUEST_WINDOW_TESTS": "1", "LIFTOFF_DATA": str(report.parent)}
@@ -39,14 +37,17 @@ def child_failures(request, xvfb, tmp_path_factory):
     )
     assert child.returncode in (0, 1), child.stdout + child.stderr
     cases = ElementTree.parse(report).iter("testcase")
-    return {case.get("name"): "".join(fault.text or fault.tag for fault in case) for case in cases}
+    return {
+        (case.get("classname").rpartition(".")[2], case.get("name")): "".join(fault.text or fault.tag for fault in case)
+        for case in cases
+    }
 
 
 @pytest.fixture
 def robot(request, tmp_path, monkeypatch):
     """The program as it has just been started, in an empty current directory."""
     if not IN_CHILD:
-        yield request.getfixturevalue("child_failures")[request.node.name]
+        yield request.getfixturevalue("child_failures")[request.path.stem, request.node.name]
         return
     robot = request.getfixturevalue("shared_robot")
     monkeypatch.chdir(tmp_path)
