@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, Self
 from unittest.mock import patch
 
+from mpf.core.config_validator import ConfigValidator
 from mpf.core.utility_functions import Util
 from mpf.tests import MpfTestCase as runner
 from mpf.tests.MpfTestCase import UnitTestConfigLoader
@@ -55,7 +56,13 @@ class Headless(runner.MpfTestCase):
 
     def __exit__(self, *exception: object) -> None:
         if not self.loop.is_closed():
+            devices = [one for kind in self.machine.device_manager.collections.values() for one in kind.values()]
             self.tearDown()
+            # MPF keeps these on its classes, and through them every machine that was ever booted.
+            ConfigValidator.build_spec.cache_clear()
+            for device in devices:
+                for kind in type(device).__mro__:
+                    vars(kind).get("attribute_futures", {}).pop(device, None)
 
     def get_machine_path(self) -> str:
         return str(self.folder)

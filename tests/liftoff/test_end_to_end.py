@@ -16,7 +16,6 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tools.rigs.cabinet import TABLES
 from tools.rigs.rpu.real_commands import listening, wait_for
 
 ROOT = Path(__file__).parents[2]
@@ -83,8 +82,8 @@ def mpf_both(xvfb, tmp_path):
         yield start
 
 
-@pytest.mark.parametrize("table", TABLES)
-def test_a_newcomer_starts_plunges_scores_and_quits_by_keyboard(mpf_both, table, data_folder):
+def test_a_newcomer_starts_plunges_scores_and_quits_by_keyboard(mpf_both, data_folder):
+    table = "supersonic2022"  # desktop/test_window.py plays the other
     game = mpf_both(table)
     assert listening(game.process) == []
     game.xdotool("key", "Return")

@@ -42,7 +42,7 @@ def test_workers_that_are_not_forked_get_the_same_results(module, words, figure)
 
 
 def test_a_table_and_its_console_play_and_stop_with_no_fork(xvfb, data_folder, tmp_path):
-    environment, output = os.environ | {"DISPLAY": xvfb, "KCFG_GRAPHICS_MAXFPS": "10"}, tmp_path / "output"
+    environment, output = os.environ | {"DISPLAY": xvfb}, tmp_path / "output"
 
     def has_started_a_game():
         subprocess.run(["xdotool", "mousemove", "1200", "540", "key", "Return"], env=environment, check=True)

@@ -1,9 +1,11 @@
 """`liftoff new`, and the commands on a table that lives outside the checkout."""
 
+import gc
 import json
 import os
 import subprocess
 import sys
+import weakref
 from pathlib import Path
 
 import pytest
@@ -100,3 +102,13 @@ def test_new_overwrites_nothing(tmp_path, name, words):
     with pytest.raises(UserError, match=words):
         new.command(tmp_path / name)
     assert [path.name for path in tmp_path.iterdir()] == ["file"]
+
+
+def test_a_table_that_a_test_has_left_is_freed():
+    with Table("solarsystem23") as table:
+        table.start()
+        cabinet = weakref.ref(table.cabinet)
+    del table
+    with Table("solarsystem23"):  # MPF remembers only the latest
+        gc.collect()
+    assert cabinet() is None

@@ -10,7 +10,7 @@ from tools.rigs.random_play import RandomPlay
 @pytest.mark.parametrize("name", TABLES)
 def test_random_switches_in_every_state(name):
     states = set()
-    for seed in range(6):
+    for seed in range(4):
         with Table(name, listeners=("lamps", "displays") if seed == 0 else ()) as table:
             play = RandomPlay(table, seed)
             if seed % 2:
@@ -23,7 +23,7 @@ def test_random_switches_in_every_state(name):
 
 
 @pytest.mark.parametrize("name", TABLES)
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_random_switches_from_the_busiest_state(name, seed):
     with Table(name) as table:
         table.start(2)

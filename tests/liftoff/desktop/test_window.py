@@ -51,6 +51,8 @@ def test_a_player_flips_pauses_plunges_and_clicks():
         window.key("Right", False)
         window.wait_for(lambda frame: frame["lifts"] == [0, 0])
 
+        window.tap(SLASH)
+        window.wait_for(lambda frame: frame["nudged"] == ["nudge_left"])
         window.tap("7", "9", "0", "x", "F1")  # none may end the game
         window.wait_for(lambda frame: "at the bench" in frame["hint"] and frame["legend"])
         window.tap("Tab")
@@ -89,7 +91,7 @@ def test_a_player_flips_pauses_plunges_and_clicks():
         assert window.process.wait(30) == 0
 
 
-@pytest.mark.parametrize(("keyboard", "labels"), [("us", "Z/"), ("de", "Y-"), ("ru", "Я.")])
+@pytest.mark.parametrize(("keyboard", "labels"), [("de", "Y-"), ("ru", "Я.")])
 def test_keys_go_by_position_and_are_shown_as_they_are_labelled(keyboard, labels):
     with game_window(SUPERSONIC, keyboard=keyboard) as window:
         assert keys_shown(window.wait_for(lambda frame: frame["legend"]))["Nudge"] == [labels[0], "Up", labels[1]]

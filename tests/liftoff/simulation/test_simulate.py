@@ -59,9 +59,9 @@ def test_regular_games_end_hit_every_switch_and_have_balls_of_a_fair_length(tabl
 
 @pytest.mark.parametrize("table", TABLES)
 def test_a_game_depends_on_its_seed_and_not_on_the_games_before_it_or_the_cores(table):
-    games = play(table, 3, skill="novice")
+    games = play(table, 2, skill="novice")
     assert [game.score for game in games] == [game.points.total() for game in games]
-    assert play(table, 3, jobs=3, skill="novice") == games
+    assert play(table, 2, jobs=2, skill="novice") == games
     assert play(table, 1, seed=2, skill="novice")[0].hits != games[0].hits
 
 

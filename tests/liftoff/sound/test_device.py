@@ -25,7 +25,6 @@ def plugged_in(pipe):
 def test_sound_returns_by_itself_each_time(game, keys, xvfb, tmp_path):
     os.mkfifo(pipe := tmp_path / "audio")
     environment = os.environ | {"DISPLAY": xvfb, "SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(pipe)}
-    environment["KCFG_GRAPHICS_MAXFPS"] = "10"
 
     def press():
         subprocess.run(["xdotool", "mousemove", "1200", "540", "key", *keys], env=environment, check=True)

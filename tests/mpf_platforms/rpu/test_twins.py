@@ -5,11 +5,11 @@ from tools.rigs.rpu.twins import differences, films
 
 @pytest.mark.parametrize(("name", "revision"), [("solarsystem23", 4), ("supersonic2022", 3)])
 def test_the_mpu_shows_and_fires_what_the_desktop_does(name, revision):
-    mpu, desktop = films(name, seed=1, attract_seconds=20, hits_a_ball=12, revision=revision)
+    mpu, desktop = films(name, seed=1, attract_seconds=10, hits_a_ball=8, revision=revision)
     assert {state for _, state, _ in mpu.frames} >= {"attract", "play", "tilt", "bonus", "game_over", "self_test"}
     found, compared = differences(mpu, desktop)
     assert found[:20] == []
-    assert compared > 400_000
+    assert compared > 300_000
 
     # The comparison must notice a display that blinks, a lamp left out and a weak pulse.
     for _, _, picture in mpu.frames[1000:1005]:

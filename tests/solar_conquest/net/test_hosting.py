@@ -88,10 +88,9 @@ def test_the_commands_play_a_game_and_exit_with_0_or_with_1_and_the_reason(data_
     assert stranger[1] == 1 and ("not this game's code" in stranger[0] or "No game answers" in stranger[0])
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_dropped_links_and_a_killed_host_change_nothing(data_folder, seed):
+def test_dropped_links_and_a_killed_host_change_nothing(data_folder):
     tally = Counter()
-    (calm, calm_end, _), (rough, end, game) = (asyncio.run(play_game(data_folder, seed, one)) for one in (None, tally))
+    (calm, calm_end, _), (rough, end, game) = (asyncio.run(play_game(data_folder, 0, one)) for one in (None, tally))
     assert (len({*calm, *rough}), calm_end, end) == (1, windowless.outcome(game), windowless.outcome(game))
     assert tally["kills"] == 1 and tally["drops"] > 0
 

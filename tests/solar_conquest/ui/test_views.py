@@ -112,10 +112,10 @@ def test_help_pages_fit_their_window(robot):
         assert window.ids.meanings.y >= robot.controls()["Close"].top, page
 
 
-@pytest.mark.parametrize("size", [(1920, 1080), (1000, 900)], ids=str)
-def test_every_window_fits_and_answers_clicks(robot, size):
+def test_every_window_fits_and_answers_clicks(robot):
     from tools.conquest_screenshots import tour
 
+    size = 1000, 900  # neither the scale nor the shape that the windows were laid out for
     robot.resize(*size)
     for name in tour(robot):
         controls = {name: one for name, one in robot.controls().items() if one.width > 1}

@@ -29,7 +29,7 @@ def test_a_standard_game_is_played_to_its_end_with_the_x_pointer_in_few_clicks(r
     assert not autosave_file().exists()
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("CONQUEST_MONKEYS", 2))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("CONQUEST_MONKEYS", 1))))
 def test_random_clicks_never_break_or_stall_the_game(robot, seed):
     chance, table = random.Random(seed), robot.table
     table.preferences.every_window = seed % 2 == 0

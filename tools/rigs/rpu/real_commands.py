@@ -105,7 +105,7 @@ def play_through(command, name, revision, folder, display):
             environment = os.environ | {
                 "LIFTOFF_DATA": str(data),
                 "DISPLAY": display or "",
-                "KCFG_GRAPHICS_MAXFPS": "5",
+                "KCFG_GRAPHICS_MAXFPS": "2",
             }
             with subprocess.Popen([BIN / command, *words], env=environment, stdout=output, stderr=output) as game:
                 try:
