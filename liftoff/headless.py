@@ -6,6 +6,8 @@ from typing import Any, Self
 from unittest.mock import patch
 
 from mpf.core.config_validator import ConfigValidator
+from mpf.core.events import EventManager
+from mpf.core.placeholder_manager import BasePlaceholderManager
 from mpf.core.utility_functions import Util
 from mpf.tests import MpfTestCase as runner
 from mpf.tests.MpfTestCase import UnitTestConfigLoader
@@ -60,6 +62,8 @@ class Headless(runner.MpfTestCase):
             self.tearDown()
             # MPF keeps these on its classes, and through them every machine that was ever booted.
             ConfigValidator.build_spec.cache_clear()
+            EventManager.get_event_and_condition_from_string.cache_clear()
+            BasePlaceholderManager.parse_conditional_template.cache_clear()
             for device in devices:
                 for kind in type(device).__mro__:
                     vars(kind).get("attribute_futures", {}).pop(device, None)

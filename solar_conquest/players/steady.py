@@ -52,11 +52,13 @@ def _best_shot(game: Game) -> Action | None:
 
 def _gain(game: Game, position: int) -> int:
     """How much the property adds to the actor's rents, plus its pod."""
-    members = MONOPOLIES[POSITIONS[position].monopoly]
-    others = [POSITIONS[n].rent for n in members if n != position and game.owner[n] == game.actor.number]
-    count = len(others)
-    raised = sum(rent[count] - rent[count - 1] for rent in others)
-    return POSITIONS[position].rent[count] + raised + POD_PRICE * game.has_pod[position]
+    place, me, owner = POSITIONS[position], game.actor, game.owner
+    count = me.held[place.monopoly] - (owner[position] == me.number)
+    gain = place.rent[count] + POD_PRICE * game.has_pod[position]
+    for other in MONOPOLIES[place.monopoly] if count else ():
+        if owner[other] == me.number and other != position:
+            gain += POSITIONS[other].rent[count] - POSITIONS[other].rent[count - 1]
+    return gain
 
 
 def _choice(game: Game) -> int:

@@ -106,7 +106,6 @@ def test_new_overwrites_nothing(tmp_path, name, words):
 
 def test_a_table_that_a_test_has_left_is_freed():
     with Table("solarsystem23") as table:
-        table.start()
         cabinet = weakref.ref(table.cabinet)
     del table
     with Table("solarsystem23"):  # MPF remembers only the latest
