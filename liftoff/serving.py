@@ -86,5 +86,5 @@ def _address(transport: Any) -> str:
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:
-    """aiohttp would quote a malformed request, with any token in it."""
-    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))
+    """aiohttp would quote a malformed request, with any token in it, and report a visitor who hangs up early."""
+    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError | ConnectionError))
