@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from liftoff.backbox.feed.guide import Guide
 from liftoff.cli import new
 from liftoff.errors import UserError
 from liftoff.testing import Table
@@ -111,3 +112,10 @@ def test_a_table_that_a_test_has_left_is_freed():
     with Table("solarsystem23"):  # MPF remembers only the latest
         gc.collect()
     assert cabinet() is None
+
+
+def test_the_first_objective_points_at_the_top_lanes_alone(tmp_path):
+    new.command(tmp_path / "comet")
+    with Table(tmp_path / "comet") as table:
+        table.start()
+        assert Guide(table.machine).wanted() == ["s_top_lane_1", "s_top_lane_2", "s_top_lane_3"]

@@ -20,9 +20,9 @@ switches:
   s_out_lane_right: {number: 22, label: Right out lane, tags: [playfield, lane, out_lane]}
   s_out_lane_left: {number: 23, label: Left out lane, tags: [playfield, lane, out_lane]}
   s_outhole: {number: 32, label: Outhole}
-  s_top_lane_1: {number: 35, label: Top lane 1, tags: [playfield, lane]}
-  s_top_lane_2: {number: 36, label: Top lane 2, tags: [playfield, lane]}
-  s_top_lane_3: {number: 37, label: Top lane 3, tags: [playfield, lane]}
+  s_top_lane_1: {number: 35, label: Top lane 1, tags: [playfield, lane, top_lane]}
+  s_top_lane_2: {number: 36, label: Top lane 2, tags: [playfield, lane, top_lane]}
+  s_top_lane_3: {number: 37, label: Top lane 3, tags: [playfield, lane, top_lane]}
   s_saucer: {number: 39, label: Saucer, tags: [playfield, saucer]}
 
 coils:

@@ -25,4 +25,4 @@ sound_player:
 
 backbox:
   objectives:
-    - {heading: Top lanes, text: Light all three lanes, shots: lane, hint: The slings move the lit ones}
+    - {heading: Top lanes, text: Light all three lanes, shots: top_lane, hint: The slings move the lit ones}
