@@ -35,7 +35,8 @@ async def mishaps(folder: Path, games: int) -> dict[str, object]:
         return len({*calm[0], *rough[0]}) == 1 and calm[1] == rough[1] == windowless.outcome(rough[2])
 
     same = await asyncio.gather(*map(both_ways, range(games)))
-    return {"games": games, "ending the same for everyone, and as in peace": sum(same), **tally}
+    differing = [seed for seed in range(games) if not same[seed]]
+    return {"games": games, "ending the same for everyone, and as in peace": sum(same), "others": differing, **tally}
 
 
 async def timings(folder: Path) -> dict[str, object]:

@@ -122,17 +122,17 @@ class Host:
             return web.Response(status=403, text="Join with Solar Conquest.")
         socket = web.WebSocketResponse(heartbeat=PATIENCE_S, max_msg_size=LONGEST_FRAME, compress=False, timeout=1)
         await socket.prepare(request)
-        line, visitor = Line(request, socket), None
+        line, visitor, on_purpose = Line(request, socket), None, False
         try:
             visitor = await self._admit(request, socket, line)
-            await self._listen(socket, line, visitor)
+            on_purpose = await self._listen(socket, line, visitor)
         except UserError as refusal:
             line.dismiss(str(refusal))
         finally:
             if visitor:
-                if self.room.game.stage == "over" and socket.close_code == 1000:
+                if self.room.game.stage == "over" and on_purpose:
                     self._saw_the_end.add(visitor.key)
-                self.room.leave(visitor)
+                self.room.leave(visitor, on_purpose)
         if line.is_dismissed:
             await line.sending
         line.sending.cancel()
@@ -156,11 +156,13 @@ class Host:
         room.enter(visitor := Visitor(key, hello.name, hello.has_window, line.send, line.dismiss))
         return visitor
 
-    async def _listen(self, socket: web.WebSocketResponse, line: Line, visitor: Visitor) -> None:
+    async def _listen(self, socket: web.WebSocketResponse, line: Line, visitor: Visitor) -> bool:
+        """Whether the guest said goodbye. aiohttp's close code is the same when a link is merely cut."""
         refusals = 0
-        async for frame in socket:
-            if line.is_dismissed or frame.type == WSMsgType.ERROR:
-                return
+        while True:
+            frame = await socket.receive()
+            if line.is_dismissed or frame.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
+                return frame.type == WSMsgType.CLOSE
             fields: Message = {}
             try:
                 fields = messages.fields_of(frame.data)

@@ -1,5 +1,6 @@
 """The host's side of a game, with no sockets: who is here, what each may do, and what each is told."""
 
+import time
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -18,6 +19,7 @@ from solar_conquest.net.messages import Message, encode
 from solar_conquest.referee import Referee
 
 MOST_WATCHERS, CHAT_KEPT = 20, 50
+LOBBY_HOLD_S = 60  # or a guest who crashed before the start would keep the game from ever starting
 HOST = "host"  # in place of a digest, for the host's own window
 
 
@@ -41,6 +43,7 @@ class Room:
         self.on_news: Callable[[str], None] = lambda line: None
         self._host_key = host_token and digest(host_token)
         self._chat: deque[Message] = deque(maxlen=CHAT_KEPT)
+        self._dropped_at: dict[str, float] = {}  # by key
         self._chatting = Allowance(5, 1)
         self._told, self._can_save = len(self.game.log), True
 
@@ -64,7 +67,7 @@ class Room:
         for earlier in [other for other in self.visitors if other.key == visitor.key]:
             self.visitors.remove(earlier)
             earlier.dismiss("You have joined again from another program.")
-        free = [seat for seat in self.absent() if seat not in hosting.holders and not hosting.has_begun]
+        free = [] if hosting.has_begun else [seat for seat in self.absent() if not self._is_held(seat)]
         if free and visitor.key != HOST and not self.seats_of(visitor.key):
             hosting.holders[free[0]] = visitor.key
             self.game.player(free[0]).name = self._unique(visitor.name)
@@ -88,11 +91,13 @@ class Room:
             self._tell_game(fresh_for=[visitor])
         self.begin_if_due()
 
-    def leave(self, visitor: Visitor) -> None:
+    def leave(self, visitor: Visitor, on_purpose: bool) -> None:
         if visitor not in self.visitors:
             return
         self.visitors.remove(visitor)
-        if not self.hosting.has_begun:
+        if not self.hosting.has_begun and not on_purpose and self.seats_of(visitor.key):
+            self._dropped_at[visitor.key] = time.monotonic()
+        elif not self.hosting.has_begun:
             self.hosting.holders = {seat: key for seat, key in self.hosting.holders.items() if key != visitor.key}
         if self.game.stage != "over":
             self.on_news(f"{visitor.name} has left.")
@@ -174,6 +179,11 @@ class Room:
                 self.on_news(str(error))
                 self._say("", "The host cannot save, so this game could not be resumed from here.")
             self._can_save = False
+
+    def _is_held(self, seat: int) -> bool:
+        """Whether an empty seat in the lobby is being kept for a guest who has dropped."""
+        key = self.hosting.holders.get(seat)
+        return key in self._dropped_at and time.monotonic() - self._dropped_at[key] < LOBBY_HOLD_S
 
     def _watchers(self) -> list[str]:
         return [visitor.name for visitor in self.visitors if not self.seats_of(visitor.key)]

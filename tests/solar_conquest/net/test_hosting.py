@@ -6,6 +6,7 @@ import json
 import socket
 import subprocess
 from collections import Counter
+from unittest.mock import patch
 
 import aiohttp
 import pytest
@@ -139,6 +140,27 @@ async def test_an_action_sent_twice_happens_once_and_only_its_guest_gets_a_seat_
         assert Hosted.latest().game.actor.fuel == 7
         await impostor.link.send_json({"type": "chat", "text": " [b]hi[/b]\n\x1b[2J"})
         assert await ann.next("chat") == {"type": "chat", "name": "Ann 2", "text": "[b]hi[/b] ?[2J"}
+
+
+@running
+async def test_the_lobby_keeps_a_dropped_guests_seat_for_a_while_but_not_that_of_one_who_leaves():
+    async def gone(guest, is_cut):
+        count = len(room.visitors)
+        if is_cut:
+            guest.link._writer.transport.close()
+        else:
+            await guest.link.close()
+        await until(lambda: len(room.visitors) < count)
+
+    async with room_of("remote", "remote", "remote") as (room, join):
+        await gone(await join("Ann"), is_cut=True)
+        bo, ann = await join("Bo"), await join("Ann")
+        assert (ann.welcome["seats"], bo.welcome["seats"]) == ([1], [2])
+        await gone(bo, is_cut=False)
+        assert (await join("Cy")).welcome["seats"] == [2]
+        await gone(ann, is_cut=True)
+        with patch("solar_conquest.net.room.LOBBY_HOLD_S", 0):
+            assert (await join("Di")).welcome["seats"] == [1]
 
 
 @running
