@@ -123,13 +123,16 @@ def test_closing_the_terminal_stops_it_cleanly(command, xvfb, data_folder):
     termios.tcsetwinsize(inside, (40, 120))
     environment = os.environ | {"DISPLAY": xvfb, "TERM": "xterm"}
     words = ["setsid", "--ctty", Path(sys.executable).with_name(command[0]), *command[1:]]
-    stored = data_folder / "supersonic2022" / "desktop" / "stored.json"
+    folder, logs_events = data_folder / "supersonic2022", command[0] == "mpf"
 
     def has_started_a_game():
         with contextlib.suppress(BlockingIOError):
             os.read(terminal, 2**16)
         subprocess.run(["xdotool", "mousemove", "1200", "540", "key", "Return"], env=environment, check=True)
-        return stored.exists() and json.loads(stored.read_text())["values"]["audit_plays"] > 1  # so it has begun
+        if logs_events:
+            return any(b"'game_started'" in log.read_bytes() for log in folder.glob("logs/mpf.log"))
+        stored = folder / "desktop" / "stored.json"  # a game can be paid for while the table is still booting
+        return stored.exists() and json.loads(stored.read_text())["values"]["audit_plays"] > 1
 
     with subprocess.Popen(words, cwd=ROOT, env=environment, stdin=inside, stdout=inside, stderr=inside) as game:
         os.close(inside)
@@ -139,7 +142,8 @@ def test_closing_the_terminal_stops_it_cleanly(command, xvfb, data_folder):
         finally:
             os.close(terminal)
     assert (game.returncode, psutil.wait_procs(workers, timeout=15)[1]) == (0, [])
-    assert list(stored.parent.glob("games/*.log"))  # in ball 1, only a clean stop writes it
+    if logs_events:
+        assert list(folder.glob("desktop/games/*.log"))  # in ball 1, only a clean stop writes it
 
 
 def test_closing_the_window_ends_both(mpf_both):
