@@ -59,10 +59,6 @@ class Scene:
         self._ball_was: tuple[Point, float] | None = None
         self._signs.add_pins()
 
-    def _xy(self, at: Point, height: float = 0) -> Point:
-        x, y = self.camera.pixel(*at, height)
-        return x, self.camera.size[1] - y
-
     def _corner(self, patch: Patch) -> Point:
         return patch.corner[0], self.camera.size[1] - patch.corner[1] - patch.image.height
 
@@ -73,13 +69,15 @@ class Scene:
         (x, y), reach = insert.at, insert.size * surface.span**0.7
         corners = ((-1, 1), (1, 1), (1, -1), (-1, -1))
         color = graphics.Color()
-        points = [part for across, down in corners for part in self._xy((x + across * reach, y + down * reach))]
+        points = [
+            part for across, down in corners for part in self.camera.on_canvas((x + across * reach, y + down * reach))
+        ]
         graphics.Quad(points=points, texture=theme.sphere(surface, 64))
         return color
 
     def _add_glow(self, at: Point) -> Sprite:
         glow = Sprite(theme.glow(), size=(4.6 * self.camera.scale_at(*at),) * 2, color=theme.rgb("fff3d0"))
-        glow.centre_on(self._xy(at, 0.5))
+        glow.centre_on(self.camera.on_canvas(at, 0.5))
         return glow
 
     def _pose(self, part: Part, step: int) -> tuple[Patch, Any]:
@@ -148,7 +146,9 @@ class Scene:
             was = state.ball_at(now - BALL_DELAY - ago)
             sprite.show(opacity if was and ball and math.dist(was, ball) > ago * 25 else 0)
             if was:
-                sprite.centre_on(self._xy(was, BALL_RADIUS), (1.9 * BALL_RADIUS * self.camera.scale_at(*was),) * 2)
+                sprite.centre_on(
+                    self.camera.on_canvas(was, BALL_RADIUS), (1.9 * BALL_RADIUS * self.camera.scale_at(*was),) * 2
+                )
         if not ball:
             return
         at = ball[0], ball[1] + (state.pull * PLUNGER_TRAVEL if state.loaded else 0)

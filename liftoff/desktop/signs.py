@@ -66,12 +66,8 @@ class Signs:
                 color.a = 1 - 0.7 * ((beat - place / ARROWS) % 1)
             for switch, at, pin in self._pins:
                 if switch in wanted:
-                    x, y = self._xy(at)
+                    x, y = self._camera.on_canvas(at)
                     pin.centre_on((x, y + (PIN_HEIGHT + BOB * math.sin(beat * math.tau)) * self._camera.scale_at(*at)))
-
-    def _xy(self, at: Point) -> Point:
-        x, y = self._camera.pixel(*at)
-        return x, self._camera.size[1] - y
 
     def _lay_arrows(self) -> None:
         self._floor.clear()
@@ -83,5 +79,5 @@ class Signs:
                 corners = middle - ahead - right, middle - ahead + right, middle + ahead + right, middle + ahead - right
                 with self._floor:
                     self._arrows.append((place, graphics.Color()))
-                    points = [part for corner in corners for part in self._xy((corner.real, corner.imag))]
+                    points = [part for corner in corners for part in self._camera.on_canvas((corner.real, corner.imag))]
                     graphics.Quad(points=points, texture=self._chevron)

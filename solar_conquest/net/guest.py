@@ -16,11 +16,11 @@ from liftoff.names import printable
 from solar_conquest.engine import Action, Refused
 from solar_conquest.engine.saves import game_from
 from solar_conquest.net.known import Chair, Known
-from solar_conquest.net.messages import LONGEST_CHAT, VERSION, Message, encode
+from solar_conquest.net.messages import CHAT_KEPT, LONGEST_CHAT, VERSION, Message, encode
 
 FIRST_TRY_S, RETRY_S, HEARTBEAT_S = 5, 0.1, 10
 SLOWEST_RETRY_S = 1
-LONGEST_REASON, CHAT_KEPT = 300, 50
+LONGEST_REASON = 300
 
 
 class Guest:

@@ -11,7 +11,7 @@ from solar_conquest.engine import Action, Deal, Level, Refused
 from solar_conquest.engine.actions import ActionKind
 
 VERSION = 1
-LONGEST_MESSAGE, LONGEST_CHAT = 4000, 200
+LONGEST_MESSAGE, LONGEST_CHAT, CHAT_KEPT = 4000, 200, 50
 Message = dict[str, Any]
 Number = Annotated[int, Field(ge=-(10**15), le=10**15)]
 

@@ -15,10 +15,10 @@ from solar_conquest.engine.settings import preset_of
 from solar_conquest.net import messages
 from solar_conquest.net.codes import digest
 from solar_conquest.net.hosted import Hosted
-from solar_conquest.net.messages import Message, encode
+from solar_conquest.net.messages import CHAT_KEPT, Message, encode
 from solar_conquest.referee import Referee
 
-MOST_WATCHERS, CHAT_KEPT = 20, 50
+MOST_WATCHERS = 20
 LOBBY_HOLD_S = 60  # or a guest who crashed before the start would keep the game from ever starting
 HOST = "host"  # in place of a digest, for the host's own window
 

@@ -108,5 +108,10 @@ def facts(game: Game, position: int) -> list[str]:
     return lines
 
 
+def long_name(position: int) -> str:
+    place = POSITIONS[position]
+    return place.name + (f" ({place.monopoly})" if place.monopoly not in ("", place.name) else "")
+
+
 def short_name(position: int) -> str:
     return POSITIONS[position].name.replace("Federation ", "").replace("Research ", "").replace("Space Dock", "Dock")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from kivy.clock import Clock
 from kivy.core.window import Window
@@ -52,6 +52,19 @@ def pool(parent: Any, spare: list[Any], count: int, make: Callable[[], Any]) -> 
     spare += [make() for _ in range(count - len(spare))]
     show_only(parent, spare[:count])
     return spare[:count]
+
+
+class Button(NamedTuple):
+    label: str
+    job: Job | None
+    keys: Sequence[str] = ()
+    look: str = "plain"
+    hint: str = ""
+
+
+def show_buttons(parent: Any, spare: list[Any], buttons: Sequence[Button], make: Callable[[], Any]) -> None:
+    for push, button in zip(pool(parent, spare, len(buttons), make), buttons, strict=True):
+        push.text, push.job, push.keys, push.look, push.hint = button
 
 
 class Framed(Widget):

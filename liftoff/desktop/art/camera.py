@@ -56,6 +56,11 @@ class Camera:
         across, down = self.project(np.array([x, y, z]))
         return float(across), float(down)
 
+    def on_canvas(self, at: Point, z: float = 0) -> Point:
+        """From the bottom left, as Kivy counts."""
+        across, down = self.pixel(*at, z)
+        return across, self.size[1] - down
+
     def scale_at(self, x: float, y: float, z: float = 0) -> float:
         """Pixels to the inch."""
         return self._focus / float((self.eye - (x, y, z)) @ self.axes[2])

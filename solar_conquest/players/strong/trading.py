@@ -3,6 +3,7 @@
 from solar_conquest.engine import CANCEL_SALE, DECLARE_BANKRUPTCY, Action, Game, Player
 from solar_conquest.engine.board import BANK, POD_PRICE, POSITIONS
 from solar_conquest.players.computer import Offers, acceptable
+from solar_conquest.players.steady import Steady
 from solar_conquest.players.strong.appraisal import advantage, transfer_weight
 from solar_conquest.players.strong.stopover import Stopover
 
@@ -59,15 +60,9 @@ def bid(game: Game, bidder: Player, position: int) -> int:
     if gain <= 0:
         return 0
     share = BID_SHARE * (1 + len(others)) / 2
-    price = max([value + int(share * gain), *(_likely_bid(game, game.player(number), position) for number in others)])
+    likely_bids = (Steady().offer(game, game.player(number), position) for number in others)  # whoever they are
+    price = max([value + int(share * gain), *likely_bids])
     return min(bidder.cash, 1 + (price if price - value <= BID_LIMIT * gain else value + int(share * gain)))
-
-
-def _likely_bid(game: Game, rival: Player, position: int) -> int:
-    """People and programs alike pay more for each property of the monopoly that they hold, if they can spare it."""
-    place = POSITIONS[position]
-    price = game.value(position) + place.price * min(rival.held[place.monopoly], 4) // 4
-    return price if rival.cash - price >= POD_PRICE else 0
 
 
 def settle_debt(game: Game) -> Action:

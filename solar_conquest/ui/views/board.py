@@ -81,8 +81,7 @@ class Board(Widget):
     def hint_at(self, pixel: Point) -> str:
         if (position := self._position_at(pixel)) is None:
             return ""
-        place = POSITIONS[position]
-        title = f"{position}  {place.name}" + (f" ({place.monopoly})" if place.monopoly not in ("", place.name) else "")
+        title = f"{position}  {markers.long_name(position)}"
         return "\n".join([title, *markers.facts(self.table.shown, position)])
 
     def on_touch_down(self, touch: Any) -> bool:

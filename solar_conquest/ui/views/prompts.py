@@ -11,22 +11,15 @@ from solar_conquest.engine.events import dollars
 from solar_conquest.ui import art, landing, markers
 from solar_conquest.ui.director import Opened
 from solar_conquest.ui.table import Table
+from solar_conquest.ui.widgets import Button
 
 CONFIRM = ("spacebar", "enter")
-
-
-class Option(NamedTuple):
-    label: str
-    job: Callable[[], object] | None
-    keys: Sequence[str] = ()
-    look: str = "plain"
-    hint: str = ""
 
 
 class Prompt(NamedTuple):
     headline: str
     detail: str
-    options: Sequence[Option] = ()
+    options: Sequence[Button] = ()
     tone: theme.Color | None = None
     is_warning: bool = False
 
@@ -43,7 +36,7 @@ def prompt(table: Table) -> Prompt:
         return _landed(table)
     *_, earlier, latest = ["", "", *filter(None, map(game.describe, game.log[max(0, table.told - 4) : table.told]))]
     is_over = game.stage == "over" and not table.director.busy
-    return Prompt(latest, earlier, [Option("Results", partial(table.open, "results"), look="primary")] * is_over)
+    return Prompt(latest, earlier, [Button("Results", partial(table.open, "results"), look="primary")] * is_over)
 
 
 def _new_player(table: Table, waiting: Opened) -> Prompt:
@@ -53,8 +46,8 @@ def _new_player(table: Table, waiting: Opened) -> Prompt:
 
     player = table.shown.current
     options = [
-        Option("Stop pausing", stop_pausing, hint="Switch Pause off, for no more of these"),
-        Option("Start turn", partial(table.close, waiting), (*CONFIRM, "escape"), "primary", "Space or Enter"),
+        Button("Stop pausing", stop_pausing, hint="Switch Pause off, for no more of these"),
+        Button("Start turn", partial(table.close, waiting), (*CONFIRM, "escape"), "primary", "Space or Enter"),
     ]
     who = f"New player: Player {player.number}, {f'a {player.level} computer' if player.level else 'human'}"
     return Prompt(f"{player.name}'s turn", who, options, art.player_color(player.number))
@@ -64,11 +57,11 @@ def _debt(table: Table) -> Prompt:
     game, debtor = table.game, table.game.actor
     assert game.debt
     options = [
-        Option("Sell pods…", partial(table.open, "pods") if game.can("sell_pods") else None),
-        Option("Sell property…", partial(table.open, "calculator", only=debtor.number) if game.can("put_up") else None),
+        Button("Sell pods…", partial(table.open, "pods") if game.can("sell_pods") else None),
+        Button("Sell property…", partial(table.open, "calculator", only=debtor.number) if game.can("put_up") else None),
     ]
     if not game.refusal(DECLARE_BANKRUPTCY):
-        options.append(Option("Declare Bankruptcy", partial(table.act, DECLARE_BANKRUPTCY), look="danger"))
+        options.append(Button("Declare Bankruptcy", partial(table.act, DECLARE_BANKRUPTCY), look="danger"))
     owed = f"{dollars(game.debt.charge)} is owed to {game.player(game.debt.creditor).name}."
     return Prompt(f"{dollars(-debtor.cash)} short: {debtor.name} is in debt", owed, options, theme.BAD)
 
@@ -77,7 +70,7 @@ def _sinope(table: Table) -> Prompt:
     game, options, terms = table.game, [], []
     for key, position in enumerate(game.choices(), 1):
         label = f"{'Stay on' if position == SINOPE else 'Go to'} {POSITIONS[position].name}"
-        options.append(Option(label, partial(table.act, Action("choose", position)), [str(key)], hint=f"Key {key}"))
+        options.append(Button(label, partial(table.act, Action("choose", position)), [str(key)], hint=f"Key {key}"))
         terms.append(f"{markers.short_name(position)}: {markers.facts(game, position)[0]}.")
     return Prompt("Sinope: stay or go on?", " ".join(terms), options, art.PALETTE.accent)
 
@@ -91,12 +84,12 @@ def _landed(table: Table) -> Prompt:
     jobs += [("Fire…", partial(table.open, "laser"), False)] * game.can("fire")
     jobs.append(("End turn", table.end_turn, not usual))
     options = [
-        Option(label, job, (str(key), *CONFIRM), "primary", f"Space, or key {key}")
+        Button(label, job, (str(key), *CONFIRM), "primary", f"Space, or key {key}")
         if is_default
-        else Option(label, job, [str(key)], hint=f"Key {key}")
+        else Button(label, job, [str(key)], hint=f"Key {key}")
         for key, (label, job, is_default) in enumerate(jobs, 1)
     ]
     place, warning = POSITIONS[game.actor.position], landing.fuel_warning(game)
-    headline = place.name + (f" ({place.monopoly})" if place.monopoly not in ("", place.name) else "")
+    headline = markers.long_name(place.number)
     detail = warning or ". ".join(markers.facts(game, place.number)) + "."
     return Prompt(headline, detail, options, theme.WARNING if warning else None, bool(warning))

@@ -6,7 +6,7 @@ from liftoff.graphics import theme
 from solar_conquest.ui.table import Table
 from solar_conquest.ui.views.forecast import Forecast
 from solar_conquest.ui.views.prompts import prompt
-from solar_conquest.ui.widgets import Panel, Push, load_kv, pool, show_only
+from solar_conquest.ui.widgets import Panel, Push, load_kv, show_buttons, show_only
 
 
 class PromptPanel(Panel):
@@ -32,8 +32,7 @@ class Strip(BoxLayout):
             panel.ids.headline.text, panel.ids.detail.text, options, tone, is_warning = prompt(table)
             panel.ids.detail.color = theme.WARNING if is_warning else theme.MUTED
             panel.fill, panel.edge = theme.mix(theme.PANEL, tone or theme.PANEL, 0.14), tone or theme.PANEL_RAISED
-            for button, option in zip(pool(panel.ids.options, self._spare, len(options), Fitted), options, strict=True):
-                button.text, button.job, button.keys, button.look, button.hint = option
+            show_buttons(panel.ids.options, self._spare, options, Fitted)
 
 
 load_kv(__file__)

@@ -12,9 +12,9 @@ from solar_conquest.engine.events import dollars
 from solar_conquest.ui import markers
 from solar_conquest.ui.table import Table
 from solar_conquest.ui.views.property_list import DrawnLine
-from solar_conquest.ui.widgets import Job, Push, pool, show_only
+from solar_conquest.ui.widgets import Button, Job, Push, pool, show_only
 from solar_conquest.ui.windows.card import buy_button, sell_button
-from solar_conquest.ui.windows.dialog import Button, Dialog
+from solar_conquest.ui.windows.dialog import Dialog
 from solar_conquest.ui.writer import CENTER, LEFT, RIGHT, Writer
 
 ROWS = 24  # two columns hold the whole board, so there is nothing to scroll

@@ -13,8 +13,8 @@ from solar_conquest.engine.preview import after_buying, pod_can_be_placed
 from solar_conquest.players.suggestions import suggest_placing_pod
 from solar_conquest.ui import art, markers
 from solar_conquest.ui.table import Table
-from solar_conquest.ui.widgets import Job, load_kv
-from solar_conquest.ui.windows.dialog import Button, Dialog
+from solar_conquest.ui.widgets import Button, Job, load_kv
+from solar_conquest.ui.windows.dialog import Dialog
 from solar_conquest.ui.writer import RIGHT, Writer
 
 BODIES = {position: body_of(position) for position in PROPERTIES}  # read now, so that no click waits for it

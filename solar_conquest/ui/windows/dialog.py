@@ -1,7 +1,7 @@
 """The frame that every window shares."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import Any
 
 from kivy.properties import StringProperty
 from kivy.uix.boxlayout import BoxLayout
@@ -10,17 +10,9 @@ from solar_conquest.engine import Action, Game, Player, Refused
 from solar_conquest.ui import art
 from solar_conquest.ui.director import Opened
 from solar_conquest.ui.table import Table
-from solar_conquest.ui.widgets import Entry, Item, Job, Panel, Push, inside, load_kv, pool
+from solar_conquest.ui.widgets import Button, Entry, Item, Job, Panel, Push, inside, load_kv, show_buttons
 
 CLOSING_KEYS = ("enter", "spacebar")
-
-
-class Button(NamedTuple):
-    label: str
-    job: Job | None
-    keys: Sequence[str] = ()
-    look: str = "plain"
-    hint: str = ""
 
 
 class FooterButton(Push):
@@ -58,11 +50,7 @@ class Dialog(Panel):
 
     def update(self, *_: object) -> None:
         self.refresh()
-        buttons = self.buttons()
-        for push, button in zip(
-            pool(self.footer.ids.buttons, self._buttons, len(buttons), FooterButton), buttons, strict=True
-        ):
-            push.text, push.job, push.keys, push.look, push.hint = button
+        show_buttons(self.footer.ids.buttons, self._buttons, self.buttons(), FooterButton)
 
     def edited(self, *_: object) -> None:
         if self.parent:
@@ -95,6 +83,12 @@ class Dialog(Panel):
         """Close the window, and then do what was chosen in it."""
         self.table.close(self.opened, then_advance=not actions)
         self.table.act(*actions)
+
+    def answer(self, job: Job) -> None:
+        """As `finish`, for what is not an action of the game."""
+        self.table.close(self.opened, then_advance=False)
+        job()
+        self.table.advance()
 
     def refuse(self, refusal: Refused | str, entry: Entry | None = None) -> None:
         self.footer.ids.fault.text = str(refusal)

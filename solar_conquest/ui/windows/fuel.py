@@ -9,8 +9,8 @@ from solar_conquest.engine.entries import parse_amount, read_number
 from solar_conquest.engine.events import dollars
 from solar_conquest.engine.routes import spaces_to_escape
 from solar_conquest.players.suggestions import suggest_fuel, suggest_pods
-from solar_conquest.ui.widgets import load_kv
-from solar_conquest.ui.windows.dialog import Button, Dialog
+from solar_conquest.ui.widgets import Button, load_kv
+from solar_conquest.ui.windows.dialog import Dialog
 
 
 class QuantityWindow(Dialog):

@@ -7,8 +7,9 @@ from kivy.lang import Builder
 from kivy.uix.boxlayout import BoxLayout
 from ruamel.yaml import YAML
 
-from solar_conquest.ui.widgets import Job, pool
-from solar_conquest.ui.windows.dialog import CLOSING_KEYS, Button, Dialog
+from solar_conquest.ui.table import Table
+from solar_conquest.ui.widgets import Button, Job, pool
+from solar_conquest.ui.windows.dialog import CLOSING_KEYS, Dialog
 
 PAGES: dict[str, dict[str, str]] = YAML(typ="safe").load((files(__package__) / "help.yaml").read_text(encoding="utf-8"))
 
@@ -54,8 +55,11 @@ class Meaning(BoxLayout):
 class Help(Dialog):
     hides_board = True
 
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._lines: list[Meaning] = []
+
     def begin(self) -> None:
-        self._lines: list[Meaning] = getattr(self, "_lines", [])
         self.ids.page.value = next(iter(PAGES))
         self.ids.page.offer({name: (name, "") for name in PAGES}, " page", "15dp")
 

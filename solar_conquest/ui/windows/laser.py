@@ -5,8 +5,9 @@ from functools import partial
 from kivy.lang import Builder
 
 from solar_conquest.engine import Action
-from solar_conquest.ui.widgets import pool
-from solar_conquest.ui.windows.dialog import Button, Dialog, SeatLine
+from solar_conquest.ui.table import Table
+from solar_conquest.ui.widgets import Button, pool
+from solar_conquest.ui.windows.dialog import Dialog, SeatLine
 
 Builder.load_string("""
 <LaserWindow>:
@@ -20,8 +21,11 @@ Builder.load_string("""
 
 
 class LaserWindow(Dialog):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._lines: list[SeatLine] = []
+
     def begin(self) -> None:
-        self._lines: list[SeatLine] = getattr(self, "_lines", [])
         reachable = self.game.legal_actions("fire")
         self.target = reachable[0].number if len(reachable) == 1 else None
 

@@ -6,8 +6,8 @@ from kivy.properties import StringProperty
 
 from solar_conquest.ui.preferences import SPEEDS
 from solar_conquest.ui.table import Table
-from solar_conquest.ui.widgets import Job, Push, load_kv, pool
-from solar_conquest.ui.windows.dialog import CLOSING_KEYS, Button, Dialog
+from solar_conquest.ui.widgets import Button, Job, Push, load_kv, pool
+from solar_conquest.ui.windows.dialog import CLOSING_KEYS, Dialog
 
 
 def game_menu(table: Table) -> list[tuple[str, str, Job | None]]:
@@ -41,16 +41,11 @@ class GameMenu(Dialog):
     def refresh(self) -> None:
         items = game_menu(self.table)
         for item, (label, key, job) in zip(pool(self, self._items, len(items), MenuItem), items, strict=True):
-            item.text, item.shortcut, item.job = label, key, job and partial(self._run, job)
+            item.text, item.shortcut, item.job = label, key, job and partial(self.answer, job)
             item.keys = [key.lower() or label[0].lower()]
 
     def shortcuts(self) -> dict[str, Job]:
         return {"escape": self.dismiss}
-
-    def _run(self, job: Job) -> None:
-        self.table.close(self.opened, then_advance=False)
-        job()
-        self.table.advance()
 
 
 class SettingsWindow(Dialog):

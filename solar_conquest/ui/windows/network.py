@@ -16,8 +16,8 @@ from solar_conquest.net.hosted import Hosted, unfinished
 from solar_conquest.ui import art, networking
 from solar_conquest.ui.table import Table
 from solar_conquest.ui.views.chat import Chat
-from solar_conquest.ui.widgets import Entry, Push, load_kv, show_only
-from solar_conquest.ui.windows.dialog import Button, Dialog, SeatLine
+from solar_conquest.ui.widgets import Button, Entry, Push, load_kv, show_only
+from solar_conquest.ui.windows.dialog import Dialog, SeatLine
 from solar_conquest.ui.windows.new_game import PLAYED_BY, NewGameWindow
 
 

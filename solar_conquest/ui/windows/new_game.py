@@ -12,8 +12,8 @@ from solar_conquest.engine.entries import USUAL_NAMES, parse_amount, parse_name,
 from solar_conquest.engine.settings import NUMBERS, RULE_OPTIONS, SUMMARIES, preset_of
 from solar_conquest.ui import art
 from solar_conquest.ui.table import Table
-from solar_conquest.ui.widgets import load_kv, show_only
-from solar_conquest.ui.windows.dialog import Button, Dialog
+from solar_conquest.ui.widgets import Button, load_kv, show_only
+from solar_conquest.ui.windows.dialog import Dialog
 
 RIVALS = [Seat(name, "strong") for name in USUAL_NAMES[1:]]
 DEFAULT_COUNT = 4

@@ -6,8 +6,8 @@ from solar_conquest.engine import Event
 from solar_conquest.engine.board import DECK, POD_PRICE, POSITIONS
 from solar_conquest.engine.events import dollars
 from solar_conquest.ui import art, shift_card
-from solar_conquest.ui.widgets import Job, load_kv
-from solar_conquest.ui.windows.dialog import Button, Dialog
+from solar_conquest.ui.widgets import Button, Job, load_kv
+from solar_conquest.ui.windows.dialog import Dialog
 
 
 class Message(Dialog):
@@ -17,11 +17,6 @@ class Message(Dialog):
     def buttons(self) -> list[Button]:
         answers = [Button(label, partial(self.answer, job), ["y"], "danger") for label, job in self._answers.items()]
         return [Button("Cancel", self.dismiss, ["n"]), *answers] if answers else super().buttons()
-
-    def answer(self, job: Job) -> None:
-        self.table.close(self.opened, then_advance=False)
-        job()
-        self.table.advance()
 
 
 class Exit(Message):

@@ -12,8 +12,8 @@ from solar_conquest.engine.entries import parse_position, position_label
 from solar_conquest.engine.events import dollars
 from solar_conquest.ui import art
 from solar_conquest.ui.table import Table
-from solar_conquest.ui.widgets import Entry, load_kv, show_only
-from solar_conquest.ui.windows.dialog import Button, Dialog
+from solar_conquest.ui.widgets import Button, Entry, load_kv, show_only
+from solar_conquest.ui.windows.dialog import Dialog
 from solar_conquest.ui.windows.new_game import PLAYED_BY
 
 TYPED = ("name", "cash", "fuel", "pods", "position")

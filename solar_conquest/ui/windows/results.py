@@ -10,7 +10,8 @@ from liftoff.graphics.box import Box, Point
 from solar_conquest.engine import Game
 from solar_conquest.engine.events import CAUSES, dollars, listed
 from solar_conquest.ui import art
-from solar_conquest.ui.windows.dialog import Button, Dialog
+from solar_conquest.ui.widgets import Button
+from solar_conquest.ui.windows.dialog import Dialog
 from solar_conquest.ui.writer import CENTER, RIGHT, Writer
 
 CHART_POINTS = 200

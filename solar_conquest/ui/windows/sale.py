@@ -13,8 +13,8 @@ from solar_conquest.players.suggestions import suggest_offer
 from solar_conquest.ui import art
 from solar_conquest.ui.session import Move
 from solar_conquest.ui.table import Table
-from solar_conquest.ui.widgets import Entry, show_only
-from solar_conquest.ui.windows.dialog import Button, Dialog, SeatLine
+from solar_conquest.ui.widgets import Button, Entry, show_only
+from solar_conquest.ui.windows.dialog import Dialog, SeatLine
 
 Builder.load_string("""
 <SaleWindow>:

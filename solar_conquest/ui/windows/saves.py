@@ -6,8 +6,9 @@ from solar_conquest.engine import Refused
 from solar_conquest.engine.saves import SaveError, load_game
 from solar_conquest.engine.settings import preset_of
 from solar_conquest.ui.storage import Listed, named_file, saved_games
-from solar_conquest.ui.widgets import Entry, Item, Job, load_kv, pool
-from solar_conquest.ui.windows.dialog import Button, Dialog
+from solar_conquest.ui.table import Table
+from solar_conquest.ui.widgets import Button, Entry, Item, Job, load_kv, pool
+from solar_conquest.ui.windows.dialog import Dialog
 
 ROWS = 8
 
@@ -17,8 +18,11 @@ class SaveLine(Item):
 
 
 class SavesWindow(Dialog):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._lines: list[SaveLine] = []
+
     def begin(self) -> None:
-        self._lines: list[SaveLine] = getattr(self, "_lines", [])
         self.listed, self.ids.entry.text = saved_games(self.table.autosave.file), ""
         self.can_save = self.table.running and bool(self.table.local)
         self.ids.entry.disabled, self.ids.save.job = not self.can_save, self._save if self.can_save else None

@@ -10,8 +10,8 @@ from solar_conquest.engine.board import MONOPOLIES, POD_PRICE, POSITIONS
 from solar_conquest.engine.entries import parse_amount
 from solar_conquest.engine.events import dollars, given_in, listed
 from solar_conquest.engine.trades import why_no_talk
-from solar_conquest.ui.widgets import Entry, load_kv
-from solar_conquest.ui.windows.dialog import Button, Dialog
+from solar_conquest.ui.widgets import Button, Entry, load_kv
+from solar_conquest.ui.windows.dialog import Dialog
 
 ROWS = 13
 
