@@ -13,6 +13,7 @@ class Exchange:
     def __init__(self) -> None:
         self._supervisors_end, self._mpfs_end = socket.socketpair()
         self._first: socket.socket | None = None
+        self._waiter: asyncio.Task[object] | None = None
 
     def socket_for_peer(self) -> socket.socket:
         for_mpf, for_peer = socket.socketpair()
@@ -25,6 +26,7 @@ class Exchange:
 
     async def await_peer(self) -> tuple[asyncio.StreamReader, asyncio.StreamWriter]:
         """In MPF: the streams to the next peer that finishes starting."""
+        self._waiter = asyncio.current_task()  # neither MPF nor asyncio holds it, so it could be collected as garbage
         while True:
             connection, self._first = self._first or await self._next_socket(), None
             reader, writer = await asyncio.open_connection(sock=connection)

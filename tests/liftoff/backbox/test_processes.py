@@ -1,6 +1,8 @@
 """MPF and the media controller as real processes, which come and go."""
 
+import asyncio
 import contextlib
+import gc
 import json
 import os
 import subprocess
@@ -98,6 +100,21 @@ def pretend_mc(exchange):
                 known.update(decode_command_string(lines.readline().strip())[1].get("news", {}))
 
         yield switch, until
+
+
+def test_the_wait_for_a_slow_monitor_outlives_a_garbage_collection():
+    async def boot():
+        exchange, met = Exchange(), asyncio.get_running_loop().create_future()
+        with exchange.socket_for_peer() as monitor:
+            asyncio.ensure_future(exchange.await_peer()).add_done_callback(met.set_result)  # all that MPF does with it
+            for _ in range(10):
+                await asyncio.sleep(0)
+            gc.collect()
+            assert len(asyncio.all_tasks()) == 2
+            monitor.sendall(READY)
+            (await met).result()[1].close()
+
+    asyncio.run(boot())
 
 
 def test_a_cabinet_plays_on_while_monitors_come_and_go(start, data_folder, xvfb):
