@@ -211,8 +211,11 @@ def plain_click(robot: Robot) -> str:
 
 def play_plainly(robot: Robot, settle: Callable[[], None] | None = None) -> None:
     """Until the results."""
-    table = robot.table
+    table, told, deadline = robot.table, 0, time.monotonic() + PATIENCE
     while (settle or robot.settle)() or robot.top != "results":
+        if table.session and len(table.game.log) != told:
+            told, deadline = len(table.game.log), time.monotonic() + PATIENCE
+        assert time.monotonic() < deadline, f"the game has stalled at {robot.screen_text()}"
         if table.can_act or robot.top not in ("", "lobby"):
             robot.press(plain_click(robot))
         else:

@@ -1,8 +1,9 @@
 """Taking fuel, and trading Fuel Pods."""
 
+import math
 from functools import partial
 
-from solar_conquest.engine import Action, Refused
+from solar_conquest.engine import DECLARE_BANKRUPTCY, Action, Refused
 from solar_conquest.engine.actions import ActionKind
 from solar_conquest.engine.board import POD_PRICE, POSITIONS, TANK
 from solar_conquest.engine.entries import parse_amount, read_number
@@ -59,7 +60,9 @@ class FuelWindow(QuantityWindow):
 class PodWindow(QuantityWindow):
     def begin(self) -> None:
         self.title, self.suggested = "Fuel Pods", suggest_pods(self.game)
-        self.ids.quantity.text = str(abs(self.suggested))
+        debtor = self.game.actor if self.game.debt else None  # who has come here to sell, whatever is suggested
+        enough = min(debtor.pods, math.ceil(-debtor.cash / POD_PRICE)) if debtor else 0
+        self.ids.quantity.text = str(abs(self.suggested) or enough)
 
     def refresh(self) -> None:
         game, player = self.game, self.game.actor
@@ -69,7 +72,8 @@ class PodWindow(QuantityWindow):
             "Price each": dollars(POD_PRICE),
             "Cash on hand": dollars(player.cash),
         }
-        advice = f"{'buy' if self.suggested > 0 else 'sell'} {abs(self.suggested)}" if self.suggested else "no trade"
+        otherwise = "sell property instead" if game.debt and game.refusal(DECLARE_BANKRUPTCY) else "no trade"
+        advice = f"{'buy' if self.suggested > 0 else 'sell'} {abs(self.suggested)}" if self.suggested else otherwise
         note = f"Suggested: {advice}. A pod on a planet or moon of your own gives you free fuel there."
         self.describe(figures, "Pods", max(player.pods, game.most_pods()), POD_PRICE, note)
 

@@ -7,11 +7,18 @@ A file that sets EVERY_WINDOW plays with all of the manual's windows.
 import os
 import subprocess
 import sys
+from random import Random
 from xml.etree import ElementTree
 
 import pytest
 
 IN_CHILD = "CONQUEST_WINDOW_TESTS" in os.environ
+SEED = int(os.environ.get("CONQUEST_SEED", 3))
+
+
+def pytest_itemcollected(item):
+    if not IN_CHILD and "robot" in item.fixturenames:
+        item.add_marker(pytest.mark.timeout(0))  # the first waits for them all, and the child times each
 
 
 @pytest.fixture(scope="session")
@@ -32,9 +39,7 @@ def child_failures(request, xvfb, tmp_path_factory):
     environment = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
     environment |= {"DISPLAY": xvfb, "CONQUEST_WINDOW_TESTS": "1", "LIFTOFF_DATA": str(report.parent)}
     command = [sys.executable, "-m", "pytest", "-p", "no:cacheprovider", f"--junitxml={report}", *chosen]
-    child = subprocess.run(
-        command, cwd=request.config.rootpath, env=environment, capture_output=True, text=True, timeout=140
-    )
+    child = subprocess.run(command, cwd=request.config.rootpath, env=environment, capture_output=True, text=True)
     assert child.returncode in (0, 1), child.stdout + child.stderr
     cases = ElementTree.parse(report).iter("testcase")
     return {
@@ -51,6 +56,8 @@ def robot(request, tmp_path, monkeypatch):
         return
     robot = request.getfixturevalue("shared_robot")
     monkeypatch.chdir(tmp_path)
+    for module in ("engine.state", "players.table"):  # a game made in the window would differ in every run
+        monkeypatch.setattr(f"solar_conquest.{module}.Random", lambda seed=None: Random(SEED if seed is None else seed))
     robot.stops = []
     monkeypatch.setattr(robot.shell, "stop", lambda: robot.stops.append(True))
     robot.restart()

@@ -186,6 +186,14 @@ def test_a_debtor_can_only_sell(robot):
     assert robot.enabled("Go")
 
 
+def test_a_debtor_who_would_do_better_to_sell_property_is_still_offered_enough_pods(robot):
+    game = begin(robot, MARS, (1, 3), owners={VENUS: 2, CALLISTO: 1}, cash=1300, pods=1)
+    robot.click("Roll", "Sell pods…")
+    assert "Suggested: sell property instead." in " ".join(robot.text())
+    robot.click("Sell")
+    assert (game.debt, game.player(1).cash, game.player(1).pods) == (None, 400, 0)
+
+
 def test_a_hopeless_debtor_can_declare_bankruptcy(robot):
     begin(robot, MARS, (1, 3), owners={VENUS: 2, IO: 1}, cash=0, pods=1)
     robot.click("Roll", "Declare Bankruptcy", "OK")

@@ -15,9 +15,6 @@ from tools.conquest_robot import play_plainly, staged_game
 
 
 def test_a_standard_game_is_played_to_its_end_with_the_x_pointer_in_few_clicks(robot, monkeypatch):
-    from solar_conquest.ui.windows import new_game
-
-    monkeypatch.setattr(new_game, "Game", lambda seats, settings, real=new_game.Game: real(seats, settings, 3))
     monkeypatch.setattr(robot, "x_pointer", True)
     robot.table.preferences.speed = "instant"
     robot.click("New Game", "2 players", "Steady 2", "OK")
