@@ -21,10 +21,10 @@ def command(
 ) -> None:
     """Check the install, the RPU board and the machine behind it. Fires nothing."""
     require_linux()
-    from liftoff.wiring import names_by_number
+    from liftoff.wiring import machine_config, names_by_number
     from mpf_platforms.rpu import rivals
 
-    names = names_by_number(table_folder(table), "switches") if table else {}
+    names = names_by_number(machine_config(table_folder(table)), "switches") if table else {}
     problems = []
     checks: dict[str, Callable[[], str]] = {"Install": _check_install, "Board": lambda: _check_board(port, names)}
     for title, check in checks.items():

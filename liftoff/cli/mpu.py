@@ -19,29 +19,33 @@ if TYPE_CHECKING:
 
 
 def command(
-    table: Annotated[str | None, typer.Argument(help="Name things as this table or machine folder does.")] = None,
+    table: Annotated[str | None, typer.Argument(help="Be the machine in this table or machine folder.")] = None,
     rev: Annotated[int, typer.Option(help="The RPU board's revision: 3, 4, 101 or 102.")] = 4,
     mains: Annotated[int, typer.Option(help="The mains frequency: 50 or 60.")] = 60,
     port: Annotated[Path | None, typer.Option(help="A name for its serial port, in place of a temporary one.")] = None,
+    dip: Annotated[list[int] | None, typer.Option(help="A DIP switch that is on, 1 to 32. Give it for each.")] = None,
 ) -> None:
     """Run the real firmware on a simulated MPU, behind a serial port that a game can open."""
     require_linux()
     from liftoff.launcher.stopping import on_stop_request
-    from liftoff.wiring import names_by_number
+    from liftoff.rpu_options import options_of
+    from liftoff.wiring import machine_config, names_by_number
+    from mpf_platforms.rpu.protocol import DIPS
     from mpf_platforms.rpu.simulator.bench import Bench
     from mpf_platforms.rpu.simulator.live import live
     from mpf_platforms.rpu.simulator.panel import HELP, Names, Panel
 
     if mains not in (50, 60):
         raise UserError("--mains is 50 or 60.")
-    names = Names()
-    if table:
-        of = partial(names_by_number, table_folder(table))
-        names = Names(of("switches"), of("coils", "digital_outputs"), of("lights"))
+    if set(dip or ()) - set(DIPS):
+        raise UserError(f"--dip is {DIPS[0]} to {DIPS[-1]}.")
+    config = machine_config(table_folder(table)) if table else {}
+    of, dips = partial(names_by_number, config), sum({1 << number - 1 for number in dip or ()})
+    names = Names(of("switches"), of("coils", "digital_outputs"), of("lights"))
     on_stop_request(sys.exit)
     with contextlib.ExitStack() as stack:
         try:
-            bench = stack.enter_context(Bench(rev, mains_hz=mains))
+            bench = stack.enter_context(Bench(rev, mains_hz=mains, options=options_of(config), dips=dips))
             panel = Panel(bench, names, partial(print, flush=True))
             panel.cable = stack.enter_context(live(bench, panel.step, port))
         except RpuError as error:

@@ -14,6 +14,7 @@ mpf:
     show_controller: liftoff.mpf_ext.core.shows.Shows
     placeholder_manager: liftoff.mpf_ext.core.expressions.Expressions
     mode_vars: liftoff.mpf_ext.players.mode_vars.ModeVars
+    display_sizes: liftoff.rpu_options.DisplaySizes
     checks: liftoff.cabinet.checks.boot.Checks
   config_players:
     event: liftoff.mpf_ext.players.event_player.EventPlayer
@@ -61,11 +62,11 @@ digital_outputs:
   coin_acceptor: {number: c5, type: driver}  # the lockout coil: energised, it lets coins in
   flipper_relay: {number: c6, type: driver}
 
-segment_displays:
-  score_1: {number: 0, size: 6, update_method: replace}
-  score_2: {number: 1, size: 6, update_method: replace}
-  score_3: {number: 2, size: 6, update_method: replace}
-  score_4: {number: 3, size: 6, update_method: replace}
+segment_displays:  # the scores' size is `digits` under `rpu:`
+  score_1: {number: 0, update_method: replace}
+  score_2: {number: 1, update_method: replace}
+  score_3: {number: 2, update_method: replace}
+  score_4: {number: 3, update_method: replace}
   credit_ball: {number: 4, size: 6, update_method: replace}
 
 machine_vars:

@@ -103,7 +103,7 @@ settings:
     values: {3: 3 balls, 5: 5 balls}
   scroll_scores:
     label: Scroll long scores
-    about: A score above 999,999 scrolls across its display, so that every digit can be read.
+    about: A score that is too long for its display scrolls across it, so that every digit can be read.
     key_type: int
     default: 1
     values: *off_on

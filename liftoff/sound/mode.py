@@ -11,6 +11,7 @@ from mpf.core.delays import DelayManager
 
 from liftoff.cabinet.tuning import TunedMode
 from liftoff.errors import UserError
+from liftoff.rpu_options import wav_trigger_name
 from liftoff.sound.card import Library, card_folder
 from liftoff.sound.cue_map import Cue, CueMap, NamedSound
 from liftoff.sound.desk import Desk
@@ -56,7 +57,7 @@ class Sound(TunedMode):
                 self._named[id(entry)] = named.cue_for(entry)
             cues.setdefault(event, []).append(self._named.get(id(entry), entry))
         self.cue_map = self.tuning.model_copy(update={"cues": cues, "music": self.tuning.music | named.music})
-        if named.sounds and self.machine.hardware_sound_systems:
+        if named.sounds and wav_trigger_name(self.machine.config):
             raise UserError("sound_player: a WAV Trigger plays only by number. Use `effect:` or `voice:`, not a name.")
         for event, cue in [(cause, cue) for cause in cues for cue in cues[cause]]:
             if cue.music and cue.music not in self.cue_map.music:
@@ -74,7 +75,7 @@ class Sound(TunedMode):
         if faults := self.library.faults:
             others = f" `liftoff sounds` lists {len(faults) - 1} more." if faults[1:] else ""
             self.machine.cabinet.self_test.notices.append(faults[0] + others)
-        wav_trigger = next(iter(self.machine.hardware_sound_systems.values()), None)
+        wav_trigger = (name := wav_trigger_name(self.machine.config)) and self.machine.hardware_sound_systems[name]
         output = WavTriggerOutput(wav_trigger.hw_device) if wav_trigger else self._host
         self.desk = Desk(self.machine, self.cue_map, self.library, output)
         self._jukebox = Jukebox(self.desk, DelayManager(self.machine), self.dice)
@@ -98,7 +99,7 @@ class Sound(TunedMode):
 
     def _speaker_connected(self, **kwargs: Any) -> None:
         self._speaker_is_there = True
-        if hasattr(self, "desk") and not self.machine.hardware_sound_systems:
+        if hasattr(self, "desk") and not wav_trigger_name(self.machine.config):
             roles = self.cue_map.roles()
             self._host.connect([sound for number, sound in self.library.items() if roles.get(number) == "effects"])
             self._set_mechanisms()

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from liftoff.mpf_ext.patches.mc_inbox import hear_at_once
+from liftoff.rpu_options import wav_trigger_name
 from liftoff.sound.host import Host
 from liftoff.sound.messages import COMMAND, READY
 
@@ -17,7 +18,7 @@ class Speaker:
 
     def __init__(self, mc: Any, name: str) -> None:
         self._mc = mc
-        if mc.options.get("no_sound") or "hardware_sound_systems" in mc.machine_config or not mc.options["bcp"]:
+        if mc.options.get("no_sound") or wav_trigger_name(mc.machine_config) or not mc.options["bcp"]:
             return
         self._host = Host(int(mc.machine_config["sound_system"]["buffer"]), self._tell_mpf)
         self._connected = threading.Event()

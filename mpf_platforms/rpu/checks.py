@@ -1,5 +1,6 @@
 """Refuses, at boot, a machine config that this hardware cannot run or would be harmed by."""
 
+import re
 from typing import TYPE_CHECKING, Any
 
 from mpf.core.machine import MachineController
@@ -7,6 +8,8 @@ from mpf.core.utility_functions import Util
 
 from mpf_platforms.rpu.drivers import MomentaryCoil, require_full_power, require_safe_pulse
 from mpf_platforms.rpu.errors import RpuError
+from mpf_platforms.rpu.own_sound import ONLY_NUMBERS, OwnSound
+from mpf_platforms.rpu.protocol import DIPS, WIRE, dip
 
 if TYPE_CHECKING:
     from mpf.devices.autofire import AutofireCoil
@@ -24,6 +27,19 @@ def hardware_number(kind: str, number: object, count: int, also: str = "") -> in
     if not (text.isascii() and text.isdecimal() and len(text) < 10 and int(text) < count):
         raise RpuError(f"{kind} has number {number!r}, which the machine does not have. Use 0 to {count - 1}{also}.")
     return int(text)
+
+
+def tidy_number(number: object) -> str:
+    text = str(number).strip().lower()
+    return dip(int(printed[1])) if (printed := re.fullmatch(r"dip[ _-]*([0-9]{1,2})", text)) else text
+
+
+def switch_number(name: str, number: object, count: int) -> int | str:
+    if (text := tidy_number(number)) in (SELF_TEST, *map(dip, DIPS)):
+        return text
+    also = f", or {SELF_TEST}, or {dip(DIPS[0])} to {dip(DIPS[-1])}"
+    also += ". 40 to 47 need `sixth_strobe` under `rpu:`" if count < WIRE["SWITCH_COUNT"] else ""
+    return hardware_number(f"Switch {name}", number, count, also)
 
 
 def check_devices(machine: MachineController, platform: object) -> None:
@@ -48,6 +64,20 @@ def check_devices(machine: MachineController, platform: object) -> None:
     for config in (machine.config, *(mode.config for mode in machine.modes.values())):
         for played in config.get("coil_player", {}).values():
             _check_played_coils(played)
+        for played in config.get("hardware_sound_player", {}).values():
+            _check_played_sounds(played)
+
+
+def _check_played_sounds(played: dict[object, dict[str, Any]]) -> None:
+    for sound, settings in played.items():
+        if not isinstance(system := settings["sound_system"].hw_device, OwnSound):
+            continue
+        if settings["action"] == "play":
+            system.script(settings["value"] or sound)
+        elif settings["action"] == "stop":
+            system.silence()
+        else:
+            raise RpuError(f"A hardware_sound_player asks for {settings['action']}. {ONLY_NUMBERS}")
 
 
 def _check_played_coils(played: dict["Driver", dict[str, Any]]) -> None:
@@ -75,7 +105,7 @@ def _check_coil(coil: "Driver") -> None:
 def _check_autofire(autofire: "AutofireCoil") -> None:
     config, name = autofire.config, autofire.name
     coil, switch, overwrite = config["coil"], config["switch"], config["coil_overwrite"]
-    if not isinstance(coil.hw_driver, MomentaryCoil) or switch.hw_switch.number == SELF_TEST:
+    if not isinstance(coil.hw_driver, MomentaryCoil) or not isinstance(switch.hw_switch.number, int):
         raise RpuError(f"Autofire {name} needs one of the numbered switches and one of the numbered coils.")
     if config["reverse_switch"] or switch.invert:
         raise RpuError(f"Autofire {name} would fire when its switch opens. The RPU board fires only on a closure.")

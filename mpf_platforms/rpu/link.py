@@ -11,7 +11,7 @@ from mpf_platforms.rpu.errors import RpuError, WrongFirmwareError
 from mpf_platforms.rpu.line import Line
 from mpf_platforms.rpu.outbox import Outbox
 from mpf_platforms.rpu.port import Port
-from mpf_platforms.rpu.protocol import WIRE, Beacon, Decoder
+from mpf_platforms.rpu.protocol import WIRE, Beacon, Decoder, command, encode
 from mpf_platforms.rpu.session import EventStream, Session
 
 REOPEN_SECONDS = WIRE["LINK_TIMEOUT_MS"] / 1000 + 0.03  # opening resets the board, which must have let go by then
@@ -34,6 +34,7 @@ class Link:
         self._outbox = Outbox(clock.get_time)
         self._events: EventStream | None = None
         self._flags = 0
+        self._wiring: int | None = None
         self._on_change: Callable[[str | None], None] = lambda problem: None
         self.on_beacon: Callable[[Beacon], None] = lambda beacon: None  # told before a session is opened on it
         self.problem: str | None = None
@@ -63,6 +64,14 @@ class Link:
             f"The device on {self.port.path} is silent, so it has other firmware or none. {cure} "
             "On a rev 3 board, unplug the WAV Trigger, which shares the line."
         )
+
+    async def declare(self, wiring: int, seconds: float) -> Beacon:
+        """Tell a ready board what the machine has, now and whenever it forgets. Returns its state once it knows."""
+        self._wiring = wiring
+        await self.wait_for(lambda: self.beacon and not self.beacon.problem and self.beacon.wiring == wiring, seconds)
+        if not self.beacon or self.beacon.problem or self.beacon.wiring != wiring:
+            raise RpuError((self.beacon.problem or DEAF) if self.beacon else UNPLUGGED)
+        return self.beacon
 
     async def wait_for(self, condition: Callable[[], object], seconds: float) -> None:
         """Return when the board's news makes the condition true, or when the time is up."""
@@ -103,6 +112,12 @@ class Link:
         """Have something done once, now or not at all."""
         if self.is_open:
             self._outbox.act(message)
+            self._flush_soon()
+
+    def sound_own(self, message: bytes, seconds: float) -> None:
+        """The same for the machine's own sound, which waits behind all else for so long at most."""
+        if self.is_open:
+            self._outbox.sound_own(message, seconds)
             self._flush_soon()
 
     def sound(self, frame: bytes, *, perishable: bool = False) -> None:
@@ -146,6 +161,9 @@ class Link:
     def _beacon_received(self, beacon: Beacon) -> None:
         self.beacon = beacon
         self._news.set()
+        is_misinformed = self._wiring not in (None, beacon.wiring) and not beacon.problem
+        if is_misinformed and self._line:
+            self._line.write(encode(bytes((beacon.session, 0, 0)) + command("WIRING", self._wiring or 0)))
         if not self._events or not self._line:
             return
         if beacon.problem:
@@ -153,7 +171,7 @@ class Link:
         elif self._session and self._session.number != beacon.session:
             self._lose(BOARD_ENDED)
         self.on_beacon(beacon)
-        if not (self._session or beacon.problem):
+        if not (self._session or beacon.problem or is_misinformed):
             self._session = Session(
                 beacon.session,
                 self._flags,

@@ -12,6 +12,15 @@ SOUND_LEAD_SECONDS = (WIRE["SOUND_BUFFER_BYTES"] - WIRE["MAX_COMMAND_BYTES"] - 1
 SOUND_BACKLOG = 512
 
 
+def _take_fresh(waiting: deque[tuple[float, bytes]], now: float, room: int) -> bytes:
+    taken = b""
+    while waiting and len(taken) + len(waiting[0][1]) <= room:
+        expires, message = waiting.popleft()
+        if now <= expires:
+            taken += message
+    return taken
+
+
 class Outbox:
     """Settings last, and are sent again to each new session. Actions happen soon or never."""
 
@@ -21,6 +30,7 @@ class Outbox:
         self._unsent: dict[Hashable, None] = {}  # a set that keeps its order
         self._actions: deque[tuple[float, bytes]] = deque()
         self._sounds: deque[tuple[float, bytes]] = deque(maxlen=SOUND_BACKLOG)
+        self._own_sounds: deque[tuple[float, bytes]] = deque(maxlen=SOUND_BACKLOG)
         self._sounds_done_at = 0.0
 
     def set(self, key: Hashable, message: bytes) -> None:
@@ -36,24 +46,26 @@ class Outbox:
         expires = self._now() + SOUND_SECONDS if perishable else float("inf")
         self._sounds.append((expires, command("SOUND", len(frame), *frame)))
 
+    def sound_own(self, message: bytes, seconds: float) -> None:
+        self._own_sounds.append((self._now() + seconds, message))
+
     def start_over(self) -> None:
         self._actions.clear()
+        self._own_sounds.clear()
         self._unsent = dict.fromkeys(self._settings)
 
     def take(self) -> bytes:
         """As many commands as fit in one frame."""
-        if not (self._actions or self._unsent or self._sounds):
+        if not (self._actions or self._unsent or self._sounds or self._own_sounds):
             return b""
-        batch, now, room = b"", self._now(), WIRE["MAX_COMMAND_BYTES"]
-        while self._actions and len(batch) + len(self._actions[0][1]) <= room:
-            expires, message = self._actions.popleft()
-            if now <= expires:
-                batch += message
+        now, room = self._now(), WIRE["MAX_COMMAND_BYTES"]
+        batch = _take_fresh(self._actions, now, room)
         for key in list(self._unsent):
             if len(batch) + len(self._settings[key]) > room:
                 break
             batch += self._settings[key]
             del self._unsent[key]
+        batch += _take_fresh(self._own_sounds, now, room - len(batch))
         # The WAV Trigger's wire is far slower than ours, so sounds are paced to fit the board's buffer.
         self._sounds_done_at = max(self._sounds_done_at, now)
         while self._sounds and len(batch) + len(self._sounds[0][1]) <= room:

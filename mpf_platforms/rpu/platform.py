@@ -18,13 +18,15 @@ from mpf.core.platform import (
     SwitchSettings,
 )
 
-from mpf_platforms.rpu.checks import NO_FLIPPER_RULES, SELF_TEST, check_devices, hardware_number
-from mpf_platforms.rpu.devices import Display, Lamp, LampBank, Switch
+from mpf_platforms.rpu.checks import NO_FLIPPER_RULES, SELF_TEST, check_devices, hardware_number, switch_number
+from mpf_platforms.rpu.devices import Display, Lamp, LampBank, Switch, ball_switches
 from mpf_platforms.rpu.drivers import CONTINUOUS_BITS, MAX_PULSE_MS, ContinuousOutput, ContinuousPort, MomentaryCoil
 from mpf_platforms.rpu.errors import RpuError
 from mpf_platforms.rpu.link import DEAF, Link
+from mpf_platforms.rpu.options import PLAIN, Options
 from mpf_platforms.rpu.outage import Outage
-from mpf_platforms.rpu.protocol import WIRE, Beacon, command
+from mpf_platforms.rpu.own_sound import OwnSound
+from mpf_platforms.rpu.protocol import DIPS, WIRE, Beacon, command, dip
 from mpf_platforms.rpu.wav_trigger import WavTrigger
 
 CONFIG_SPEC = """
@@ -32,6 +34,13 @@ __valid_in__: machine
 __type__: config
 port: single|str|None
 extra_scans: single|bool|false
+digits: ignore
+aux_lamps: ignore
+sixth_strobe: ignore
+sound_board: ignore
+solenoid_expander: ignore
+sounds: dict|int:str|None
+stop_sound: single|int|None
 connect_timeout: single|secs|8s
 machine_off_event: single|event_posted|end_game
 display_flash_frequency: single|float(0.1,20)|1.0
@@ -61,10 +70,13 @@ class RpuPlatform(
         self._board = Beacon(WIRE["PROTOCOL_VERSION"])
         self._lamps = LampBank(self.link)
         self._continuous = ContinuousPort(self.link)
-        self._closed = dict.fromkeys(SWITCH_NUMBERS.values(), False)
+        self._own_sound = OwnSound(self.link, machine.clock.loop)
+        self._options = PLAIN
+        self._closed = dict.fromkeys([*SWITCH_NUMBERS.values(), *map(dip, DIPS)], False)
         self._switch_names: dict[int | str, str] = {}
         self._coil_names: dict[int | str, str] = {}
         self._rules: dict[int, int] = {}
+        self._counting_balls: set[int | str] = set()
 
     @classmethod
     def get_config_spec(cls) -> tuple[str, str]:
@@ -88,6 +100,8 @@ class RpuPlatform(
     async def initialize(self) -> None:
         self.config = self.machine.config_validator.validate_config("rpu", self.machine.config.get("rpu") or {})
         self._configure_device_logging_and_debug("RPU", self.config)
+        with self._refusing_to_boot():
+            self._options = Options.of(self.machine.config)
         await self._meet_board()
         await super().initialize()
 
@@ -99,17 +113,23 @@ class RpuPlatform(
             if board.looks_switched_off:  # the machine may be powering up just now
                 seconds_left = deadline - self.machine.clock.get_time()
                 await self.link.wait_for(lambda: self.link.beacon and not self.link.beacon.problem, seconds_left)
-            self._board = self.link.beacon or board
-            if self._board.problem:
-                raise RpuError(self._board.problem)
-        self._closed.update(dict.fromkeys(self._board.closed_switches, True))
+            if problem := (self.link.beacon or board).problem:
+                raise RpuError(problem)
+            self._board = await self.link.declare(self._options.wiring, seconds)
+        self._closed.update(dict.fromkeys([*self._board.closed_switches, *map(dip, self._board.dips_on)], True))
         self.info_log(
             "Rev %s board on %s, %s Hz mains", self._board.revision, self.link.port.path, self._board.mains_hz
         )
 
+    def _check_devices(self) -> None:
+        sounds, stop_sound = self.config["sounds"] or {}, self.config["stop_sound"]
+        self._own_sound.load(self.machine, self._options.sound_board, sounds, stop_sound)
+        check_devices(self.machine, self)
+
     async def start(self) -> None:
         with self._refusing_to_boot():
-            check_devices(self.machine, self)
+            self._check_devices()
+            self._counting_balls = {one.hw_switch.number for one in ball_switches(self.machine) if one.platform is self}
             self.link.start(self._event_received, self._link_changed, extra_scans=self.config["extra_scans"])
             # Devices pulse their coils as the machine resets, and pulses are never kept for later.
             await self.link.wait_for(lambda: self.link.is_open, self.config["connect_timeout"])
@@ -131,6 +151,7 @@ class RpuPlatform(
 
     def _link_changed(self, problem: str | None) -> None:
         if problem and self._has_run:
+            self._own_sound.forget()
             self._outage = self._outage or Outage(self.machine.clock.loop, self._machine_went_off)
             self.warning_log("%s", problem)
             self.machine.events.post("rpu_link_lost", reason=problem)
@@ -143,6 +164,16 @@ class RpuPlatform(
     def _beacon_received(self, beacon: Beacon) -> None:
         if self._outage:
             self._outage.beacon_received(beacon)
+        if self._has_run and not beacon.problem and beacon.wiring == self._options.wiring:
+            for number in DIPS:  # they may have been changed while the machine was off
+                self._switch_seen(dip(number), number in beacon.dips_on, self.machine.clock.get_time())
+
+    def _switch_seen(self, number: int | str, closed: bool, timestamp: float) -> None:
+        if self._closed.get(number, closed) != closed:  # each session starts by stating every switch
+            self._closed[number] = closed
+            if number in self._counting_balls:  # a ball device crashes on a change that is older than its count delay
+                timestamp = self.machine.clock.get_time()
+            self.machine.switch_controller.process_switch_by_num(number, closed, self, timestamp=timestamp)
 
     def _machine_went_off(self) -> None:
         self.warning_log("The machine is switched off, or has been out of reach too long. Any game is over.")
@@ -152,10 +183,7 @@ class RpuPlatform(
         index = code & NUMBER_MASK
         kind, number = code - index, SWITCH_NUMBERS.get(index, index)
         if kind in (OPENED, CLOSED):
-            closed = kind == CLOSED
-            if self._closed.get(number, closed) != closed:  # each session starts by stating every switch
-                self._closed[number] = closed
-                self.machine.switch_controller.process_switch_by_num(number, closed, self, timestamp=timestamp)
+            self._switch_seen(number, kind == CLOSED, timestamp)
         elif kind == WIRE["EVENT_CHATTERING"]:
             name = self._switch_names.get(number, str(number))
             self.warning_log("Switch %s chatters, so its coil is cut off until it keeps still. Check its gap.", name)
@@ -166,10 +194,8 @@ class RpuPlatform(
             self.machine.events.post("rpu_coil_refused", coil=name)
 
     def configure_switch(self, number: str, config: SwitchConfig, platform_config: dict[str, Any]) -> Switch:
-        key: int | str = str(number).strip().lower()
-        if key != SELF_TEST:
-            with self._refusing_to_boot():
-                key = hardware_number(f"Switch {config.name}", number, WIRE["SWITCH_COUNT"], f", or {SELF_TEST}")
+        with self._refusing_to_boot():
+            key = switch_number(config.name, number, self._options.switch_count)
         self._switch_names[key] = config.name
         if config.debounce == "quick" and isinstance(key, int):
             self.link.set(("quick", key), command("QUICK", key))
@@ -221,24 +247,25 @@ class RpuPlatform(
         self, number: str, subtype: str, config: LightConfig, platform_settings: dict[str, Any]
     ) -> Lamp:
         with self._refusing_to_boot():
-            lamp = hardware_number(f"Light {config.name}", number, WIRE["LAMP_COUNT"])
+            also = "" if self._options.aux_lamps else ". 60 to 87 need `aux_lamps: true` under `rpu:`"
+            lamp = hardware_number(f"Light {config.name}", number, self._options.lamp_count, also)
         return Lamp(lamp, self._lamps, self.machine.clock.loop)
 
     async def configure_segment_display(self, number: str, display_size: int, platform_settings: object) -> Display:
         with self._refusing_to_boot():
-            display = Display(hardware_number("A segment display", number, WIRE["DISPLAY_COUNT"]), self.link)
+            place = hardware_number("A segment display", number, WIRE["DISPLAY_COUNT"])
+        display = Display(place, self.link, self._options.digits)
         self._handle_software_flash(display)
         return display
 
-    @property
-    def supports_wav_trigger(self) -> bool:
-        return self._board.revision != 3
-
-    def configure_hardware_sound_system(self, platform_settings: dict[str, Any]) -> WavTrigger:
+    def configure_hardware_sound_system(self, platform_settings: dict[str, Any]) -> OwnSound | WavTrigger:
+        if not self._options.is_wav_trigger(platform_settings):
+            return self._own_sound
         with self._refusing_to_boot():
-            if not self.supports_wav_trigger:
+            if self._board.revision == 3:
                 raise RpuError(
                     "A rev 3 board has one serial line, which this computer needs, so it cannot drive a WAV "
-                    "Trigger. Remove `hardware_sound_systems:` and play sound through the computer's own audio."
+                    "Trigger. Remove `hardware_sound_systems:` and play sound through the computer's own audio. "
+                    "For the machine's own sound, declare its `sound_board` under `rpu:`."
                 )
         return WavTrigger(self.link)

@@ -1,6 +1,7 @@
 """The wire format. Its numbers are read from the firmware's own header, so the two ends cannot drift apart."""
 
 import re
+import struct
 from binascii import crc_hqx
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -15,6 +16,18 @@ WIRE = {
 }
 CRC_SEED = WIRE["CRC_SEED"]
 LONGEST_FRAME = 255
+DIPS = range(1, WIRE["DIP_COUNT"] + 1)  # as printed on the MPU
+BEACON = struct.Struct("<x7B5sB4s")
+SIXTH_STROBE = WIRE["WIRING_STROBE_C4"] | WIRE["WIRING_STROBE_C7"]
+UNSTROBED = (
+    "Returns that answer with no strobe: {}. Every switch and DIP switch on them may read as closed. With 48 switches "
+    "this is normal until a game has declared `sixth_strobe`. With 40, look for a short."
+)
+
+
+def dip(number: int) -> str:
+    """A DIP switch's `number:`."""
+    return f"dip_{number}"
 
 
 def command(name: str, *arguments: int) -> bytes:
@@ -24,6 +37,10 @@ def command(name: str, *arguments: int) -> bytes:
 def encode(payload: bytes) -> bytes:
     """A zero goes first too, so that noise between frames spoils none of them."""
     return b"\0" + cobs.encode(payload + crc_hqx(payload, CRC_SEED).to_bytes(2)) + b"\0"
+
+
+def _set_bits(data: bytes, first: int = 0) -> tuple[int, ...]:
+    return tuple(first + bit for bit in range(8 * len(data)) if data[bit // 8] >> bit % 8 & 1)
 
 
 class Decoder:
@@ -56,7 +73,10 @@ class Beacon:
     revision: int = 0
     mains_hz: int = 0
     has_served: bool = False  # a session has been open since the machine was switched on
+    wiring: int = 0  # as the board was last told it
     closed_switches: tuple[int, ...] = ()
+    dips_on: tuple[int, ...] = ()  # numbered from 1, as on the MPU
+    unstrobed_returns: tuple[int, ...] = ()  # that answer with no strobe, and so read as closed on every strobe
 
     @classmethod
     def parse(cls, payload: bytes) -> "Beacon | None":
@@ -65,12 +85,12 @@ class Beacon:
         if payload[1] != WIRE["PROTOCOL_VERSION"]:
             version, session, state, revision, mains_hz = payload[1:6].ljust(5, b"\0")  # as in every version
             return cls(version, session, state, revision, mains_hz)
-        if len(payload) != 7 + WIRE["SWITCH_COUNT"] // 8:
+        if len(payload) != BEACON.size:
             return None
-        _, version, session, state, revision, mains_hz, has_served = payload[:7]
-        matrix = int.from_bytes(payload[7:], "little")
-        closed = tuple(number for number in range(WIRE["SWITCH_COUNT"]) if matrix >> number & 1)
-        return cls(version, session, state, revision, mains_hz, bool(has_served), closed)
+        version, session, state, revision, mains_hz, has_served, wiring, matrix, last, dips = BEACON.unpack(payload)
+        sixth_row, unstrobed = (last, 0) if wiring & SIXTH_STROBE else (0, last)
+        switches = _set_bits(matrix + bytes([sixth_row])), _set_bits(dips, 1), _set_bits(bytes([unstrobed]))
+        return cls(version, session, state, revision, mains_hz, bool(has_served), wiring, *switches)
 
     def is_in(self, state: str) -> bool:
         return self.version == WIRE["PROTOCOL_VERSION"] and self.state == WIRE[f"STATE_{state}"]
@@ -81,11 +101,15 @@ class Beacon:
         lines = [f"Firmware: protocol {self.version}, built for board rev {self.revision}"]
         if self.is_in("READY") or self.is_in("NO_ZERO_CROSS"):
             closed = (f"{number} {switch_names.get(str(number), '')}".strip() for number in self.closed_switches)
+            dips = (f"{number} {switch_names.get(dip(number), '')}".strip() for number in self.dips_on)
             lines += [
                 "MPU: both PIAs answer",
                 f"Zero cross: {self.mains_hz} Hz mains" if self.mains_hz else "Zero cross: none",
                 f"Closed switches: {', '.join(closed) or 'none'}",
+                f"DIP switches that are on: {', '.join(dips) or 'none'}",
             ]
+            if self.unstrobed_returns:
+                lines.append(UNSTROBED.format(", ".join(map(str, self.unstrobed_returns))))
         return "\n".join(lines)
 
     @property

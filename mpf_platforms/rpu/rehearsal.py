@@ -2,7 +2,6 @@
 
 from contextlib import AbstractContextManager, nullcontext
 
-from mpf_platforms.rpu.checks import check_devices
 from mpf_platforms.rpu.platform import RpuPlatform
 
 
@@ -14,4 +13,4 @@ class Rehearsal(RpuPlatform):
         pass
 
     async def start(self) -> None:
-        check_devices(self.machine, self)
+        self._check_devices()

@@ -9,7 +9,7 @@ from liftoff.graphics.box import Box
 from liftoff.graphics.pen import Pen
 
 GLASS = theme.rgb("120806")
-PLACES = 6
+PLACES = 6  # at the least
 LEGEND_HEIGHT = 22
 
 
@@ -26,14 +26,14 @@ def _is_up(view: View, index: int) -> bool:
     return view["cabinet_state"] in ("play", "tilt", "bonus") and view["number"] == index + 1
 
 
-def _places(box: Box) -> list[Box]:
-    return Box.around(box.cx, box.cy, min(box.w - 8, 200), box.h - 6).columns(*[1] * PLACES, gap=0)
+def _places(box: Box, count: int = PLACES) -> list[Box]:
+    return Box.around(box.cx, box.cy, min(box.w - 8, 200), box.h - 6).columns(*[1] * count, gap=0)
 
 
 def _glass(index: int, pen: Pen, view: View, box: Box) -> None:
     pen.panel(box, GLASS, pen.accent if _is_up(view, index) else theme.LINE, 6)
     text = view.text(f"display_{index}").rjust(PLACES)
-    places = _places(box)
+    places = _places(box, len(text))
     size = round(places[0].w * pen.zoom), round(min(places[0].h, places[0].w * 1.9) * pen.zoom)
     for place, character in zip(places, text, strict=False):
         if index < 4 or character != " " or place not in places[::3]:  # the fifth has no use for two of its places

@@ -56,7 +56,8 @@ def _switches(pen: Pen, view: View, box: Box) -> None:
     """As the matrix is wired: a column for each strobe."""
     wired = {number: (name, label) for number, name, label in view["switches"] or []}
     closed = view["closed"] or []
-    cells = [cell for column in box.columns(*[1] * STROBES, gap=4) for cell in column.rows(*[1] * RETURNS, gap=4)]
+    strobes = max(STROBES, max(wired, default=0) // RETURNS + 1)
+    cells = [cell for column in box.columns(*[1] * strobes, gap=4) for cell in column.rows(*[1] * RETURNS, gap=4)]
     for number, cell in enumerate(cells):
         name, label = wired.get(number, ("", ""))
         lit = name in closed

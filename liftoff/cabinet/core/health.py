@@ -53,7 +53,8 @@ class Health(Part):
         faults = {
             name: f"has not closed in {games} games" for name, games in quiet.items() if games >= SILENT_AFTER_GAMES
         }
-        resting = {"s_self_test", *switches.named("drop"), *self._kickers}
+        off_matrix = (one.name for one in self.machine.switches.values() if not str(one.config["number"]).isdecimal())
+        resting = {*off_matrix, *switches.named("drop"), *self._kickers}
         for name in sorted(switches.closed - resting):
             if self.now - switches.changed_at[name] >= STUCK_AFTER_MS:
                 faults[name] = "is stuck closed"

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, dataclass_transform
 
+from liftoff.cabinet.core.digits import Digits
 from liftoff.cabinet.core.options import CabinetOptions
 from liftoff.cabinet.core.tolerances import TODAY
 from liftoff.cabinet.tuning import TunedMode
@@ -18,6 +19,7 @@ class Core(TunedMode):
         super().__init__(*args, **kwargs)
         self.timeline: Timeline = self.machine.timeline
         self.tolerances = TODAY
+        self.digits = Digits(self.machine.config["segment_displays"]["score_1"]["size"])
         self.state = "attract"
         self.last_hit: str | None = None  # the last playfield switch touched since the ball was served
 

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from liftoff import __version__
 from liftoff.cabinet.cabinet import Cabinet
-from liftoff.cabinet.displays import digits
+from liftoff.cabinet.core.digits import lit, status, without_last
 from liftoff.cabinet.displays.roll_up import RollUp
 from liftoff.cabinet.displays.takeovers import Takeover, TakeoverOptions
 from liftoff.cabinet.tuning import Ms, TunedMode, Tuning
@@ -34,11 +34,12 @@ class Displays(TunedMode):
 
     def mode_init(self) -> None:
         self._cabinet: Cabinet = self.machine.cabinet
+        self._digits = self._cabinet.digits
         self._variables = self.machine.variables
         self._displays = [self.device("segment_displays", name) for name in NAMES]
         self._texts = [""] * len(NAMES)
         self._values: dict[int, tuple[int, int]] = {}  # by display: the number, and since when
-        self._version = [digits.plain(int(part)) for part in __version__.split(".")[:3]]
+        self._version = [self._digits.plain(int(part)) for part in __version__.split(".")[:3]]
         self._roll_up: RollUp | None = None
         self._counted = 0
         self._takeovers = [Takeover(self.machine, options) for options in self.tuning.takeovers]
@@ -80,40 +81,42 @@ class Displays(TunedMode):
         elif game and game.player:
             texts = self._game(state)
         else:
-            texts = [*[digits.BLANK] * 4, self._status()]
+            texts = [*[self._digits.blank] * 4, self._status()]
         for index, text in enumerate(texts):
             if text != self._texts[index]:
                 self._texts[index] = text
-                self._displays[index].add_text(text)
+                self._displays[index].add_text(text.rjust(self._displays[index].size))
 
     def _number(self, index: int, value: int) -> str:
         """A number on this display, scrolling if it is too long."""
         if self._values.get(index, (None,))[0] != value:
             self._values[index] = value, self._clock
         scrolling_for = self._clock - self._values[index][1] - self.tuning.scroll_after
-        if value > digits.LARGEST and scrolling_for >= 0 and self.machine.settings.scroll_scores:
-            return digits.scrolled(value, scrolling_for, self.tuning.scroll_step, self.tuning.scroll_every)
-        return digits.plain(value)
+        if value > self._digits.largest and scrolling_for >= 0 and self.machine.settings.scroll_scores:
+            return self._digits.scrolled(value, scrolling_for, self.tuning.scroll_step, self.tuning.scroll_every)
+        return self._digits.plain(value)
 
     def _score(self, index: int, value: int) -> str:
         text = self._number(index, value)
-        ones_flash = self._cabinet.tuning.ones_digit and value % 10 and text == digits.plain(value)
-        return digits.without_last(text, 1) if ones_flash and not digits.lit(self._clock, 200) else text
+        ones_flash = self._cabinet.tuning.ones_digit and value % 10 and text == self._digits.plain(value)
+        return without_last(text, 1) if ones_flash and not lit(self._clock, 200) else text
 
     def _scores(self, values: list[int]) -> list[str]:
-        return [self._score(index, value) for index, value in enumerate(values)] + [digits.BLANK] * (4 - len(values))
+        return [self._score(index, value) for index, value in enumerate(values)] + [self._digits.blank] * (
+            4 - len(values)
+        )
 
     def _status(self, credits: str | None = None) -> str:
         variables = self._variables
         if credits is None:
-            credits = "" if self.machine.settings.free_play else digits.plain(variables["credits"])
+            credits = "" if self.machine.settings.free_play else self._digits.plain(variables["credits"])
         ball = variables["match_number"] if self._cabinet.state == "game_over" else variables["ball_number"] or -1
-        return digits.status(credits, digits.plain(ball) if ball >= 0 else "")
+        return status(credits, self._digits.plain(ball) if ball >= 0 else "")
 
     def _attract(self) -> list[str]:
         if self._clock - self._booted_at < VERSION_MS:
-            page, texts = "version", [*self._version, digits.BLANK]
-        elif digits.lit(self._clock - self._state_since, ATTRACT_PAGE_MS):
+            page, texts = "version", [*self._version, self._digits.blank]
+        elif lit(self._clock - self._state_since, ATTRACT_PAGE_MS):
             page, texts = "high_score", [self._number(index, self._variables["high_score"]) for index in range(4)]
         else:
             page, texts = "last_game", self._scores(self._variables["last_game"] or [0])
@@ -124,18 +127,18 @@ class Displays(TunedMode):
         self_test = self._cabinet.self_test
         assert self_test.step
         shown = self_test.step.digits()
-        texts = [digits.plain(v) if isinstance(v, str) else self._number(index, v) for index, v in enumerate(shown)]
-        credits, ball = ("" if number is None else digits.plain(number) for number in self_test.status_digits())
-        return [*texts, *[digits.BLANK] * (4 - len(texts)), digits.status(credits, ball)][: len(NAMES)]
+        texts = [v if isinstance(v, str) else self._number(index, v) for index, v in enumerate(shown)]
+        credits, ball = ("" if number is None else self._digits.plain(number) for number in self_test.status_digits())
+        return [*texts, *[self._digits.blank] * (4 - len(texts)), status(credits, ball)][: len(NAMES)]
 
     def _game(self, state: str) -> list[str]:
         game, clock = self.machine.game, self._clock
         up = game.player.index
         values = [self._cabinet.shown_score(player) for player in game.player_list]
         texts = self._scores(values)
-        if state == "game_over" and not digits.lit(clock, 200):
+        if state == "game_over" and not lit(clock, 200):
             for number in self._variables["match_winners"]:
-                texts[number - 1] = digits.without_last(texts[number - 1], 2)
+                texts[number - 1] = without_last(texts[number - 1], 2)
         if state != "play":
             return [*texts, self._status()]
         taken: dict[str, str] = {}
@@ -149,10 +152,10 @@ class Displays(TunedMode):
     def _own_score(self, text: str, value: int) -> str:
         player = self.machine.game.player
         if player.skill_shot:
-            return text if digits.lit(self._clock - self._state_since, 250) else digits.BLANK
+            return text if lit(self._clock - self._state_since, 250) else self._digits.blank
         idle = self._clock - self._values[player.index][1]
-        wipes = idle >= WIPE_EVERY_MS and not (value > digits.LARGEST and self.machine.settings.scroll_scores)
-        return digits.wiped(text, idle % WIPE_EVERY_MS) if wipes else text
+        wipes = idle >= WIPE_EVERY_MS and not (value > self._digits.largest and self.machine.settings.scroll_scores)
+        return self._digits.wiped(text, idle % WIPE_EVERY_MS) if wipes else text
 
     def _rolling_up(self, up: int, value: int) -> list[str] | None:
         roll_up, clock = self._roll_up, self._clock
@@ -167,6 +170,6 @@ class Displays(TunedMode):
         if roll_up.over(clock):
             self._end_roll_up()
             return None
-        texts = [digits.BLANK] * 4
-        texts[up], texts[(up + 1) % 4] = digits.plain(value - uncounted), roll_up.text(clock)
+        texts = [self._digits.blank] * 4
+        texts[up], texts[(up + 1) % 4] = self._digits.plain(value - uncounted), roll_up.text(self._digits, clock)
         return texts

@@ -6,7 +6,7 @@ from mpf.core.machine import MachineController
 from pydantic import BeforeValidator
 
 from liftoff.cabinet.checks.typos import check_expression
-from liftoff.cabinet.displays import digits
+from liftoff.cabinet.core.digits import lit
 from liftoff.cabinet.tuning import Ms, Names, Tuning
 
 
@@ -31,7 +31,7 @@ class TakeoverOptions(Tuning):
 class Takeover:
     def __init__(self, machine: MachineController, options: TakeoverOptions) -> None:
         self.options = options
-        self._timeline = machine.cabinet.timeline
+        self._timeline, self._digits = machine.cabinet.timeline, machine.cabinet.digits
         self._when = machine.placeholder_manager.build_bool_template(options.when)
         self._value = machine.placeholder_manager.build_int_template(options.value)
         self._until = 0
@@ -49,9 +49,9 @@ class Takeover:
             return None
         if self._since is None:
             self._since = clock
-        if options.alternating and not digits.lit(clock - self._since, options.alternating):
+        if options.alternating and not lit(clock - self._since, options.alternating):
             return None
-        return digits.styled(max(0, self._value.evaluate({})), options.style, clock)
+        return self._digits.styled(max(0, self._value.evaluate({})), options.style, clock)
 
     def _triggered(self, **kwargs: Any) -> None:
         self._until = self._timeline.clock + self.options.lasting

@@ -5,7 +5,7 @@ from typing import Any
 from liftoff.cabinet.core.part import Core
 from liftoff.cabinet.self_test.step import Menu, Step
 
-LAMPS, DIGITS, COILS = 60, 30, 15
+MAIN_LAMPS, CREDIT_DIGITS, COILS = 60, 6, 15
 ALL = 99
 CODES_AT_ONCE, CODES_FOR_MS = 3, 3000
 LAMP_PRIORITY = 100_000
@@ -23,10 +23,16 @@ def label(device: Any) -> str:
     return device.config["label"] if device.config["label"] != "%" else device.name.partition("_")[2].replace("_", " ")
 
 
-def counting(ms: int, chosen: int | None = None) -> list[str]:
-    """Each display's text, while one digit or all of them count from 0 to 9."""
-    row = "".join(str(ms // 250 % 10) if chosen in (None, place) else " " for place in range(DIGITS))
-    return [row[start : start + 6] for start in range(0, DIGITS, 6)]
+def _widths(cabinet: Core) -> list[int]:
+    return [*[cabinet.digits.width] * 4, CREDIT_DIGITS]
+
+
+def counting(cabinet: Core, ms: int, chosen: tuple[int, int] | None = None) -> list[str]:
+    """Each display's text, while one place of one display, or all of them, count from 0 to 9."""
+    return [
+        "".join(str(ms // 250 % 10) if chosen in (None, (display, place)) else " " for place in range(width))
+        for display, width in enumerate(_widths(cabinet))
+    ]
 
 
 class Test(Step):
@@ -48,11 +54,10 @@ class SinglesTest(Test):
 
 
 class LampTest(SinglesTest):
-    count = LAMPS
-
     def enter(self) -> None:
         super().enter()
         self._lamps = by_number(self.machine.lights)
+        self.count = max([MAIN_LAMPS - 1, *self._lamps]) + 1
         self._turn_codes(0)
         self._flash(True)
 
@@ -88,13 +93,20 @@ class LampTest(SinglesTest):
 
 
 class DisplayTest(SinglesTest):
-    count = DIGITS
+    def setup(self) -> None:
+        widths = enumerate(_widths(self.cabinet))
+        self._places = [(display, place) for display, width in widths for place in range(width)]
+        self.count = len(self._places)
 
     def digits(self) -> list[int | str]:
-        return [*counting(self.cabinet.timeline.clock, self.chosen)]
+        chosen = None if self.chosen is None else self._places[self.chosen]
+        return [*counting(self.cabinet, self.cabinet.timeline.clock, chosen)]
 
     def meaning(self) -> str:
-        return "All digits" if self.chosen is None else f"Display {self.chosen // 6}, digit {self.chosen % 6 + 1}"
+        if self.chosen is None:
+            return "All digits"
+        display, place = self._places[self.chosen]
+        return f"Display {display}, digit {place + 1}"
 
 
 class CoilTest(Test):

@@ -5,7 +5,7 @@ import secrets
 from typing import Any
 
 from liftoff.cabinet.cabinet import Cabinet
-from liftoff.cabinet.displays import digits
+from liftoff.cabinet.core.digits import lit
 from liftoff.errors import UserError
 
 CONFIRM_WITHIN_MS = 60_000
@@ -29,7 +29,7 @@ class Pairing:
         self._confirmed = self._machine.clock.loop.create_future()
         self._cabinet.self_test.awaits_button = self._pressed
         self._machine.variables["pairing"] = [name, code]
-        self._machine.modes["displays"].borrowed = lambda ms: [digits.plain(code * digits.lit(ms, 400))] * 4
+        self._machine.modes["displays"].borrowed = lambda ms: [self._cabinet.digits.plain(code * lit(ms, 400))] * 4
         self._machine.delay.reset(CONFIRM_WITHIN_MS, lambda: self.end(False), "pairing")
         return code
 

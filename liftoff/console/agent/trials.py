@@ -1,6 +1,7 @@
 """Tries one coil, lamp or sound, or the displays. Every limit is kept here, beside the hardware."""
 
 from collections import defaultdict, deque
+from functools import partial
 from typing import Any
 
 from liftoff.cabinet.cabinet import Cabinet
@@ -69,7 +70,7 @@ class Trials:
                 raise UserError(f"There is no lamp {name}.")
             self._flash(name, True)
         elif kind == "displays":
-            self._machine.modes["displays"].borrowed = counting
+            self._machine.modes["displays"].borrowed = partial(counting, self._cabinet)
         elif kind == "sound":
             self._play(name)
         else:

@@ -49,10 +49,9 @@ static void clock_by_hand(void) {
     _delay_us(0.5);
 }
 
-// The PIAs and the SB-300's timer. The original game's battery RAM needs A9, which is never raised.
+// The PIAs and Stern's sound boards. The original game's battery RAM needs A9, which is never raised.
 INLINE bool allowed(uint8_t address) {
-    address &= 0xFC;
-    return address == 0x88 || address == 0x90 || address == 0xA0;
+    return (address & 0xFC) == 0x88 || (address & 0xFC) == 0x90 || bus_is_sound_board(address);
 }
 
 void bus_write(uint8_t address, uint8_t value) {

@@ -6,6 +6,8 @@
 extern bool bus_taken;
 extern bool bus_stalled; // a cycle gave up waiting for the clock; bus_take_over() clears it
 
+static inline bool bus_is_sound_board(uint8_t address) { return (address & 0xF8) == 0xA0 || address == 0xC0; }
+
 void bus_start(void);
 bool bus_selector_wants_us(void);
 bool bus_take_over(void);   // halts the CPU; false, with the bus left alone, unless this is a live board of our revision

@@ -11,6 +11,7 @@
 #define NONE 0xFF
 #define NO_COIL 0x0F
 #define HOST_QUEUE 16
+#define CHIME_QUEUE 4
 #define HOST_PATIENCE_MS 1000
 #define AUTOFIRE_PATIENCE_MS 250
 
@@ -20,15 +21,16 @@
 #define COIL_BURST_MS 1000
 #define SUPPLY_SHARE 2
 #define SUPPLY_BURST_MS 2000
+#define CHIME_BURST_MS 500 // the most of that burst that chimes may use
 
 typedef struct {
     uint8_t coil, half_cycles;
     uint8_t trigger; // the switch that has yet to confirm this pulse, or NONE
-    bool autofire, started, on;
+    bool autofire, chime, started, on;
     uint16_t expires_ms;
 } pulse_t;
 
-static pulse_t queue[HOST_QUEUE + COIL_COUNT]; // autofire pulses, newest first, then the host's, oldest first
+static pulse_t queue[HOST_QUEUE + CHIME_QUEUE + COIL_COUNT]; // autofire pulses, newest first, then the rest, oldest first
 static uint8_t length;
 static uint8_t outputs;
 static bool hurried;
@@ -68,16 +70,19 @@ static void discard_finished(void) {
     uint8_t kept = 0;
     EACH(pulse) {
         if (!pulse->half_cycles) continue;
-        bool hot = heat[pulse->coil] >= COIL_SHARE * COIL_BURST_MS || supply_heat >= SUPPLY_SHARE * SUPPLY_BURST_MS;
+        uint16_t most_heat = SUPPLY_SHARE * (pulse->chime ? CHIME_BURST_MS : SUPPLY_BURST_MS);
+        bool hot = heat[pulse->coil] >= COIL_SHARE * COIL_BURST_MS || supply_heat >= most_heat;
         bool overdue = (int16_t)(now - pulse->expires_ms) > (pulse->started ? MAX_PULSE_MS : 0);
-        if (overdue || (hot && !pulse->started)) events_add(EVENT_REFUSED | pulse->coil);
-        else queue[kept++] = *pulse;
+        if (!overdue && (!hot || pulse->started)) queue[kept++] = *pulse;
+        else if (!pulse->chime) events_add(EVENT_REFUSED | pulse->coil);
     }
     length = kept;
 }
 
 static pulse_t *next_pulse(void) {
-    EACH(pulse) if (pulse->started || (pulse->autofire && !resting(pulse->coil))) return pulse;
+    EACH(pulse) if (!pulse->chime && (pulse->started || (pulse->autofire && !resting(pulse->coil)))) return pulse;
+    EACH(pulse) if (!pulse->chime && !resting(pulse->coil)) return pulse;
+    EACH(pulse) if (pulse->started) return pulse;
     EACH(pulse) if (!resting(pulse->coil)) return pulse;
     return NULL;
 }
@@ -85,6 +90,7 @@ static pulse_t *next_pulse(void) {
 static void drive(void) {
     discard_finished();
     pulse_t *pulse = next_pulse();
+    EACH(other) if (other->chime && other->started && other != pulse) other->half_cycles = 0;
     if (pulse) pulse->started = pulse->on = true;
     mpu_set_coil_port((~outputs & 0xF0) | (pulse ? pulse->coil : NO_COIL));
     hurried = false;
@@ -109,8 +115,20 @@ void coils_hurry(void) {
     drive();
 }
 
+static uint8_t chimes_waiting(void) {
+    uint8_t count = 0;
+    EACH(pulse) count += pulse->chime;
+    return count;
+}
+
+void coils_chime(uint8_t coil, uint8_t ms) {
+    if (chimes_waiting() == CHIME_QUEUE) return;
+    uint16_t expires_ms = timer_ms() + CHIME_PATIENCE_MS;
+    queue[length++] = (pulse_t){coil, half_cycles_in(ms), NONE, .chime = true, .expires_ms = expires_ms};
+}
+
 void coils_pulse(uint8_t coil, uint8_t ms) {
-    if (length >= HOST_QUEUE) {
+    if (length - chimes_waiting() >= HOST_QUEUE) {
         events_add(EVENT_REFUSED | coil);
         return;
     }

@@ -4,6 +4,7 @@
 #include <stdint.h>
 
 void coils_pulse(uint8_t coil, uint8_t ms);
+void coils_chime(uint8_t coil, uint8_t ms); // gives way to any other pulse, and is dropped rather than be late
 void coils_cancel(uint8_t coil);
 void coils_set_outputs(uint8_t energised); // port bits 4-7
 

@@ -11,11 +11,14 @@
 #include "revision.h"
 #include "rules.h"
 #include "sound.h"
+#include "sound_board.h"
 #include "switches.h"
+#include "wiring.h"
 
 #define SLICE_US 45 // no piece of link work is begun this close to a deadline
 
 bool link_open;
+uint8_t link_wiring;
 
 // The board hands out session numbers, so no frame from an ended session can ever be obeyed.
 static uint8_t session __attribute__((section(".noinit")));
@@ -27,6 +30,8 @@ static uint16_t heard_ms, sent_ms;
 
 void link_start(void) {
     session++;
+    wiring_recall();
+    link_wiring = wiring;
     frames_start();
     frame_due = true;
     panel_clear();
@@ -38,6 +43,7 @@ static void close_session(void) {
     switches_clear_options();
     coils_drop_all();
     mpu_blank_displays();
+    sound_board_cut();
     rules_clear();
     panel_clear();
     session++;
@@ -47,10 +53,11 @@ static void close_session(void) {
 static void forget_host(void) {
     events_recording = may_resume = false;
     sound_stop_all();
+    sound_board_stop();
 }
 
 static void open_session(uint8_t flags, uint8_t wanted) {
-    bool room = events_count() + SWITCH_COUNT < EVENTS_CAPACITY;
+    bool room = events_count() + switches_count() < EVENTS_CAPACITY;
     if (!(flags & OPEN_RESUME && events_recording && room && events_acknowledge(wanted))) events_restart(wanted);
     switches_report_all();
     switches_extra_scans = flags & OPEN_EXTRA_SCANS;
@@ -67,6 +74,13 @@ static void handle_frame(uint8_t length) {
     if (link_open && end == commands + 1 && *commands == COMMAND_CLOSE) {
         close_session();
         forget_host();
+        return;
+    }
+    if (!link_open && end == commands + 2 && *commands == COMMAND_WIRING) {
+        if (commands[1] == wiring || !wiring_possible(commands[1])) return;
+        link_wiring = commands[1];
+        session++;
+        link_set_state(STATE_STARTING);
         return;
     }
     if (!commands_valid(commands, end)) return;
@@ -96,7 +110,9 @@ static void put_beacon(void) {
     frames_put(RPU_REV);
     frames_put(mains_hz);
     frames_put(mpu_has_served());
+    frames_put(wiring);
     for (uint8_t strobe = 0; strobe < STROBE_COUNT; strobe++) frames_put(switches_closed[strobe]);
+    for (uint8_t bank = 0; bank < sizeof switches_dips; bank++) frames_put(switches_dips[bank]);
 }
 
 static uint8_t reportable_end(void) {

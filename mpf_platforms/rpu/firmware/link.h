@@ -6,6 +6,7 @@
 #include "timer.h"
 
 extern bool link_open;
+extern uint8_t link_wiring; // as the host wants it. main.c takes it up between two half-cycles
 
 void link_start(void);
 void link_set_state(uint8_t state); // any state but STATE_READY ends the session

@@ -23,10 +23,11 @@ INLINE void release_address_pins(void) {
     PORTH &= ~0x03, PORTD &= ~0x0F, PORTA = 0;
 }
 
-// A0-A5 run backwards across two ports. A6 and up never change.
+// A0-A5 run backwards across two ports. A7 and up never change.
 INLINE void set_address(uint8_t address) {
     PORTH = __builtin_avr_insert_bits(0xFFFFFF01, address, PORTH);
     PORTD = __builtin_avr_insert_bits(0xFFFF2345, address, PORTD);
+    PORTA = __builtin_avr_insert_bits(0xFFFFFFF6, address, 0x02);
 }
 
 INLINE void drive_data(uint8_t value) {

@@ -2,19 +2,30 @@
 // `#define NAME number`. docs/rpu-wire.md describes the frames.
 #pragma once
 
-#define PROTOCOL_VERSION 2
+#define PROTOCOL_VERSION 3
 #define BAUD_RATE 500000
 #define SOUND_BAUD_RATE 57600
 #define CRC_SEED 0xFFFF
 #define MAX_COMMAND_BYTES 96
 #define MAX_REPORT_EVENTS 16
 
-#define SWITCH_COUNT 40
-#define SELF_TEST_SWITCH 40
+#define SWITCH_COUNT 48 // with a sixth strobe
+#define SELF_TEST_SWITCH 48
+#define DIP_COUNT 32
 #define COIL_COUNT 15
 #define LAMP_COUNT 60
+#define AUX_LAMP_COUNT 28
 #define DISPLAY_COUNT 5
-#define DIGIT_COUNT 6
+#define DIGIT_COUNT 7 // with millions
+
+// What the machine has on the lines that have a second job.
+#define WIRING_SEVEN_DIGITS 0x01
+#define WIRING_AUX_LAMPS 0x02
+#define WIRING_STERN_SOUND 0x04
+#define WIRING_SOUNDS_PLUS 0x08
+#define WIRING_STROBE_C4 0x10 // this and WIRING_STROBE_C7 are the coil port's own bits
+#define WIRING_SQUAWK_AND_TALK 0x20
+#define WIRING_STROBE_C7 0x80
 
 #define MAX_PULSE_MS 100
 #define LINK_TIMEOUT_MS 220
@@ -23,6 +34,8 @@
 #define RETRY_MS 15
 #define RESUME_MS 5000
 #define SOUND_BUFFER_BYTES 255
+#define CHIME_PATIENCE_MS 60
+#define SOUND_BOARD_QUEUE 64
 
 #define FRAME_BEACON 0xB5
 #define FRAME_REPORT 0xE6
@@ -43,6 +56,12 @@
 #define COMMAND_DISPLAY 8
 #define COMMAND_SOUND 9
 #define COMMAND_QUICK 10
+#define COMMAND_WIRING 11
+#define COMMAND_AUX_LAMPS 12
+#define COMMAND_CHIME 13
+#define COMMAND_STERN_WRITE 14
+#define COMMAND_BALLY_SOUND 15
+#define COMMAND_BALLY_STOP_SOUND 16
 
 #define OPEN_RESUME 0x01
 #define OPEN_EXTRA_SCANS 0x02

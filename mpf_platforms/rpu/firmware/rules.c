@@ -25,14 +25,21 @@ typedef struct {
     int16_t recycle_ms, chatter_ms, cut_off_ms;
 } guard_t;
 
+uint8_t rules_strobes;
 static rule_t rules[SWITCH_COUNT];
 static guard_t guards[COIL_COUNT];
 
 void rules_set(uint8_t number, uint8_t coil_and_flags, uint8_t ms) {
     rules[number] = (rule_t){coil_and_flags & ~RULE_DEBOUNCED, ms, coil_and_flags & RULE_DEBOUNCED};
+    uint8_t strobe = 1 << number / 8, any = 0;
+    for (uint8_t line = 0; line < 8; line++) any |= rules[(number & ~7) + line].ms;
+    rules_strobes = any ? rules_strobes | strobe : rules_strobes & ~strobe;
 }
 
-void rules_clear(void) { memset(rules, 0, sizeof rules); }
+void rules_clear(void) {
+    memset(rules, 0, sizeof rules);
+    rules_strobes = 0;
+}
 
 static void fire(uint8_t number) {
     const rule_t *rule = &rules[number];

@@ -14,6 +14,7 @@
 
 uint8_t switches_closed[STROBE_COUNT];
 bool switches_extra_scans;
+uint8_t switches_dips[DIP_COUNT / 8];
 
 static uint8_t sampled[STROBE_COUNT];
 static ticks_t changed_at[SWITCH_COUNT];
@@ -63,16 +64,16 @@ static void follow_runs(uint8_t strobe, uint8_t brief, uint8_t lasting) {
     }
 }
 
-// In turn, except that with extra scans a strobe goes first when one more sample would settle a switch.
+// For extra scans: in turn, except that a strobe goes first when one more sample would settle a switch.
 uint8_t switches_next_strobe(void) {
     static uint8_t turn;
     static bool jumped; // never twice running, so that a chattering switch cannot starve the others
-    jumped = switches_extra_scans && !jumped;
-    for (uint8_t strobe = 0; jumped && strobe < STROBE_COUNT; strobe++) {
+    jumped = !jumped;
+    for (uint8_t strobe = 0; jumped && strobe < switches_strobes(); strobe++) {
         if (undecided[strobe] && timer_left(decides_at[strobe]) <= US(STROBE_SETTLE_US)) return strobe;
     }
     jumped = false;
-    if (turn == STROBE_COUNT) turn = 0;
+    if (turn >= switches_strobes()) turn = 0;
     return turn++;
 }
 
@@ -120,7 +121,7 @@ bool switches_may_yet_close(uint8_t number) {
 }
 
 void switches_report_all(void) {
-    for (uint8_t number = 0; number < SWITCH_COUNT; number++) {
+    for (uint8_t number = 0; number < switches_count(); number++) {
         report(number, switches_closed[number / 8] & 1 << number % 8);
     }
     report(SELF_TEST_SWITCH, self_test_closed);

@@ -3,13 +3,18 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "protocol.h"
+#include "wiring.h"
 
 #define STROBE_COUNT (SWITCH_COUNT / 8)
 #define STROBE_SETTLE_US 200
 
-extern uint8_t switches_closed[STROBE_COUNT]; // debounced
+// Debounced. Where no sixth strobe is declared, the last has the returns that answer with no strobe at all.
+extern uint8_t switches_closed[STROBE_COUNT];
 extern bool switches_extra_scans;
+extern uint8_t switches_dips[DIP_COUNT / 8];
+
+static inline uint8_t switches_strobes(void) { return wiring & WIRING_SIXTH_STROBE ? STROBE_COUNT : STROBE_COUNT - 1; }
+static inline uint8_t switches_count(void) { return 8 * switches_strobes(); }
 
 void switches_start(void);
 void switches_set_quick(uint8_t number);

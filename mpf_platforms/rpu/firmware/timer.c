@@ -28,3 +28,7 @@ void timer_nap(ticks_t deadline) {
     }
     sei();
 }
+
+void timer_wait(ticks_t deadline) {
+    while (timer_left(deadline) > 0) timer_nap(deadline);
+}

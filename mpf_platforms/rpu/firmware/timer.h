@@ -12,3 +12,4 @@ static inline int16_t timer_left(ticks_t deadline) { return (int16_t)(deadline -
 void timer_start(void);
 uint16_t timer_ms(void);          // must be called at least every 32 ms
 void timer_nap(ticks_t deadline); // returns early on any interrupt
+void timer_wait(ticks_t deadline);

@@ -6,11 +6,15 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from mpf_platforms.rpu.board import APPLICATION_BYTES, EEPROM_BYTES, FLASH_BYTES
+from mpf_platforms.rpu.options import PLAIN, Options
 from mpf_platforms.rpu.protocol import WIRE
 from mpf_platforms.rpu.simulator.parts import bootloader, firmware, model
 
 CPU_HZ = 16_000_000
-VIOLATION, COIL, OUTPUTS, LAMPS, SOUND_BYTE, SOUND_BOARD = range(6)
+VIOLATION, COIL, OUTPUTS, LAMPS, AUX_LAMPS, SOUND_BYTE, SOUND_BOARD, BALLY_SOUND = range(8)
+BALLY_BOARDS = {"bally_51": 1, "squawk_and_talk": 2}
+GARBLED = 0x100
+MAIN_LAMPS = 60
 NO_COIL = 15
 START_UP_SECONDS = 0.065  # an Arduino's stock fuses wait this long after a reset
 LAMP_CHANGES_KEPT = 1000
@@ -23,12 +27,15 @@ class Shared(ctypes.Structure):
     _fields_ = [
         *((name, u64) for name in ("now", "revision", "clock_hz", "mains_hz", "uneven_us")),
         *((name, u64) for name in ("powered", "selector_on", "switches", "host_baud")),
-        *((name, u64) for name in ("accesses", "rom_running", "restarts", "in_bootloader")),
+        *((name, u64) for name in ("seven_digits", "aux_lamps", "sixth_strobe", "bally_sound", "dips")),
+        *((name, u64) for name in ("accesses", "rom_running", "restarts", "in_bootloader", "is_sounding")),
+        *((name, u64) for name in ("interrupt_cycles", "most_interrupt_cycles", "longest_interrupt_wait")),
         ("flash", ctypes.c_void_p),
         ("eeprom", ctypes.c_uint8 * EEPROM_BYTES),
-        ("lamp_history", u64 * 6),
-        ("digits", u64 * 6 * 5),
-        ("digit_shown_at", u64 * 6),
+        ("lamp_history", u64 * 6 * 2),
+        ("digits", u64 * 7 * 5),
+        ("digit_shown_at", u64 * 7),
+        ("digit_lit_for", u64 * 7),
         ("record_count", u64),
         ("records", u64 * 3 * 4096),
     ]
@@ -49,7 +56,8 @@ class Pulse:
 class Bench:
     """It starts where the bootloader has just handed over to `program`, which is our firmware unless another is given.
 
-    A `clock_hz` of 0 is an MPU that the board has to clock. `wiring` sets any other field of `Shared`.
+    A `clock_hz` of 0 is an MPU that the board has to clock. `options` say what else the machine has, and
+    `wiring` sets any other field of `Shared`.
     Leaving the `with` block fails if the model saw the hardware mistreated.
     """
 
@@ -59,6 +67,7 @@ class Bench:
         clock_hz: int = 500_000,
         mains_hz: int = 60,
         *,
+        options: Options = PLAIN,
         program: bytes | None = None,
         with_bootloader: bool = True,
         **wiring: int,
@@ -71,6 +80,9 @@ class Bench:
         self._buffer = ctypes.create_string_buffer(65536)
         self.mpu: Any = self._bench.contents
         settings = {"clock_hz": clock_hz, "mains_hz": mains_hz, "host_baud": WIRE["BAUD_RATE"]}
+        settings |= {"seven_digits": options.digits == 7, "aux_lamps": options.aux_lamps}
+        settings |= {"sixth_strobe": options.strobe_bit, "bally_sound": BALLY_BOARDS.get(options.sound_board, 0)}
+        self.options = options
         for name, value in {**settings, "powered": True, "selector_on": True, **wiring}.items():
             getattr(self.mpu, name)  # a structure would accept a misspelt name
             setattr(self.mpu, name, value)
@@ -81,6 +93,8 @@ class Bench:
         self.lamp_changes: deque[tuple[float, int]] = deque(maxlen=LAMP_CHANGES_KEPT)  # last gated at, bit mask
         self.sound = bytearray()
         self.sound_board_writes: list[tuple[int, int]] = []
+        self.bally_sounds: list[tuple[float, int]] = []  # strobed at, and the number or GARBLED
+        self._lit = [0, 0]
 
     def __enter__(self) -> Self:
         return self
@@ -120,8 +134,11 @@ class Bench:
         elif kind == OUTPUTS:
             self.outputs = {bit for bit in range(4, 8) if value >> bit & 1}
             self.output_changes.append((at, self.outputs))
-        elif kind == LAMPS:
-            self.lamp_changes.append((at, value))
+        elif kind in (LAMPS, AUX_LAMPS):
+            self._lit[kind - LAMPS] = value
+            self.lamp_changes.append((at, self._lit[0] | self._lit[1] << MAIN_LAMPS))
+        elif kind == BALLY_SOUND:
+            self.bally_sounds.append((at, value))
         elif kind == SOUND_BYTE:
             self.sound.append(value)
         else:
@@ -188,18 +205,21 @@ class Bench:
     @property
     def lamps(self) -> dict[int, int]:
         """In how many of the last six half-cycles each lit lamp was on."""
-        history = list(self.mpu.lamp_history)
+        history = [main | aux << MAIN_LAMPS for main, aux in zip(*self.mpu.lamp_history, strict=True)]
         ever = history[0] | history[1] | history[2] | history[3] | history[4] | history[5]
-        return {lamp: sum(mask >> lamp & 1 for mask in history) for lamp in range(60) if ever >> lamp & 1}
+        return {
+            lamp: sum(mask >> lamp & 1 for mask in history) for lamp in range(ever.bit_length()) if ever >> lamp & 1
+        }
 
     @property
     def displays(self) -> list[str]:
         """What an eye would see: only digits refreshed in the last 25 ms. A garbled one is a question mark."""
         lit = [0 < at > self.mpu.now - CPU_HZ // 40 for at in self.mpu.digit_shown_at]
-        return [
+        *scores, status = (
             "".join("0123456789????? "[code] if on else " " for code, on in zip(codes, lit, strict=True))
             for codes in self.mpu.digits
-        ]
+        )
+        return [*(text[-self.options.digits :] for text in scores), status[1:]]
 
     @property
     def is_safe(self) -> bool:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from mpf_platforms.rpu.errors import RpuError
-from mpf_platforms.rpu.protocol import WIRE
-from mpf_platforms.rpu.simulator.bench import Bench
+from mpf_platforms.rpu.options import STERN_BOARDS
+from mpf_platforms.rpu.simulator.bench import GARBLED, Bench
 from mpf_platforms.rpu.simulator.cable import Cable
 
 HIT_SECONDS = 0.04
@@ -44,7 +44,7 @@ class Panel:
         self._orders: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()
         self._resume_at = 0.0
         self._mistreatments: set[str] = set()
-        self._switches = {str(number): number for number in range(WIRE["SWITCH_COUNT"])}
+        self._switches = {str(number): number for number in range(bench.options.switch_count)}
         for number, name in names.switches.items():
             if number in self._switches:
                 self._switches |= dict.fromkeys((name.lower(), name.lower().removeprefix("s_")), int(number))
@@ -77,7 +77,8 @@ class Panel:
                 self._orders.put(self._bench.self_test_edge)
             case ["hit" | "close" | "open" as verb, switch]:
                 if switch not in self._switches:
-                    raise RpuError(f"There is no switch {switch!r}. Give a number from 0 to 39, or a name.")
+                    last = self._bench.options.switch_count - 1
+                    raise RpuError(f"There is no switch {switch!r}. Give a number from 0 to {last}, or a name.")
                 for closed in {"hit": (True, False), "close": (True,), "open": (False,)}[verb]:
                     self._orders.put(partial(self._bench.set_switch, self._switches[switch], closed))
             case _:
@@ -94,14 +95,26 @@ class Panel:
         while bench.output_changes:
             at, outputs = bench.output_changes.pop(0)
             self._say(f"{at:8.2f} s  energised: {self._outputs(outputs)}")
+        self._tell_sounds()
         for what in {what for what, _ in bench.violations} - self._mistreatments:
             self._mistreatments.add(what)
             self._say(f"{bench.now:8.2f} s  THE HARDWARE WAS MISTREATED: {what}")
         bench.violations.clear()
 
+    def _tell_sounds(self) -> None:
+        bench = self._bench
+        while bench.bally_sounds:
+            at, number = bench.bally_sounds.pop(0)
+            if number != GARBLED:
+                self._say(f"{at:8.2f} s  sound {number}")
+        if bench.sound_board_writes and bench.options.sound_board in STERN_BOARDS:
+            writes = " ".join(f"{address:02X}={value:02X}" for address, value in bench.sound_board_writes)
+            self._say(f"{bench.now:8.2f} s  sound board: {writes}")
+        bench.sound_board_writes.clear()
+
     def picture(self) -> str:
         bench, names = self._bench, self._names
-        closed = (_named(names.switches, n) for n in range(WIRE["SWITCH_COUNT"]) if bench.is_closed(n))
+        closed = (_named(names.switches, n) for n in range(bench.options.switch_count) if bench.is_closed(n))
         lamps = (names.lamps.get(str(lamp), str(lamp)) for lamp in bench.lamps)
         return "\n".join(
             (

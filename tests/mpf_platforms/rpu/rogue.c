@@ -30,7 +30,7 @@ int main(void) {
     case 'l': mpu_gate_lamps(2, 0); mpu_set_strobes(1); _delay_us(200); mpu_read_returns(); break;
     case 's': _delay_us(70); mpu_set_strobes(1); _delay_us(150); mpu_read_returns(); break;
     case 'd': bus_write(0x90, 0x0D); break;
-    case 'g': mpu_show_digit(0, (const uint8_t[]){1, 2, 3, 4, 5}); break;
+    case 'g': mpu_show_digit(1, (const uint8_t[]){1, 2, 3, 4, 5}); break;
     case 'k': DDRG |= _BV(PG2); break;
     case 'w': DDRA = 0xFF; bus_read(0x89); break;
     }

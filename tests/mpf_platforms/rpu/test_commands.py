@@ -24,10 +24,10 @@ def machine_on(port, folder):
 
 
 def test_doctor_reports_and_sends_nothing():
-    with Bench(3, mains_hz=50, switches=1 << 32) as bench, live(bench) as cable:
+    with Bench(3, mains_hz=50, switches=1 << 32, dips=1 | 1 << 31) as bench, live(bench) as cable:
         status, text = run("liftoff", "doctor", "--port", cable.port, "--table", "solarsystem23")
         assert (status, cable.written) == (0, 0)
-        for fact in ("mpf 0.58", "rev 3", "50 Hz", "Closed switches: 32 s_outhole", "ready"):
+        for fact in ("mpf 0.58", "rev 3", "50 Hz", "Closed switches: 32 s_outhole", "that are on: 1, 32", "ready"):
             assert fact in text
 
 

@@ -204,6 +204,7 @@ def test_a_reset_of_the_pias_fires_nothing(rig):
         rig.run(0.5 + delay)
         assert rig.bench.outputs == {6}
         rig.bench.reset_pias()
+    rig.run(0.1)
     assert rig.bench.pulses == []
     assert {bit for _, outputs in rig.bench.output_changes for bit in outputs} == {6}
     rig.bench.excuse("lamp data with an unparked address")  # a reset in the middle of the lamps spoils that pass

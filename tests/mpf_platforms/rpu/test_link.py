@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mpf_platforms.rpu.protocol import WIRE, Beacon, Decoder, command, encode
+from mpf_platforms.rpu.protocol import WIRE, Decoder, command, encode
 from mpf_platforms.rpu.simulator.bench import Bench, Pulse
+from tools.rigs.rpu.interleavings import RawHost
 from tools.rigs.rpu.noise import noisy_run, unexplained
 from tools.rigs.rpu.rig import LinkRig
 
@@ -63,18 +64,6 @@ def test_a_burst_of_pulses_is_never_fired_late():
         assert (bench.pulses, rig.link.is_open) == ([], True)
 
 
-class RawHost:
-    """Speaks to the board with none of the plugin's care."""
-
-    def __init__(self, bench):
-        self.bench = bench
-        self.session = Beacon.parse(Decoder().feed(bench.run(0.3))[-1]).session
-
-    def send(self, number, commands, seconds=0.05):
-        self.bench.send(encode(bytes((self.session, number, 0)) + commands))
-        return self.bench.run(seconds)
-
-
 def test_a_repeated_frame_fires_once_and_a_stale_one_never():
     with Bench(3) as bench:
         host = RawHost(bench)
@@ -99,6 +88,11 @@ def test_a_repeated_frame_fires_once_and_a_stale_one_never():
         command("RULE", 1, 15, 25),
         command("DISPLAY", 5, 0, 0, 0),
         command("SOUND", 255),
+        command("CHIME", 15, 25),
+        command("AUX_LAMPS", *[0xFF] * 7),  # nothing has been declared
+        command("BALLY_SOUND", 3),
+        command("STERN_WRITE", 0xA0, 1),
+        command("WIRING", 0x80),  # not in a session
         command("OUTPUTS", 0x40) * 50,
         b"\xee",
     ],

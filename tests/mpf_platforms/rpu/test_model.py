@@ -14,7 +14,10 @@ from mpf_platforms.rpu.simulator.parts import binary, build_folder
 @pytest.fixture(scope="module")
 def rogue():
     program, image = build_folder() / "rogue.elf", build_folder() / "rogue.hex"
-    sources = [Path(__file__).parent / "rogue.c", FIRMWARE / "bus.c", FIRMWARE / "mpu.c"]
+    sources = [
+        Path(__file__).parent / "rogue.c",
+        *(FIRMWARE / f"{name}.c" for name in ("bus", "mpu", "timer", "wiring")),
+    ]
     subprocess.run([*COMPILE, "-DRPU_REV=4", f"-I{FIRMWARE}", *sources, "-o", program], check=True)
     subprocess.run(["avr-objcopy", "-O", "ihex", program, image], check=True)
     return binary(image)

@@ -35,6 +35,11 @@ def coil(**settings):
     return {"coils": {"c_bad": {"number": 4, **settings}}}
 
 
+def playing(board, sound):
+    systems = {"default": {"platform": "rpu"}}
+    return {"rpu": {"sound_board": board}, "hardware_sound_systems": systems, "hardware_sound_player": {"go": sound}}
+
+
 @pytest.mark.parametrize(
     ("sections", "message"),
     [
@@ -56,6 +61,27 @@ def coil(**settings):
         ({"coil_player": {"go": {"c_first": {"pulse_ms": 130}}}}, "130 ms"),
         ({"coil_player": {"go": {"c_first": "enable"}}}, "coil_player enables"),
         ({"hardware_sound_systems": {"default": {"platform": "rpu"}}}, "computer's own audio"),
+        ({"lights": {"l_bad": {"number": 88}}, "rpu": {"aux_lamps": "Yes"}}, "Use 0 to 87."),
+        ({"switches": {"s_bad": {"number": "dip_33"}}}, "dip_1 to dip_32. 40 to 47 need `sixth_strobe`"),
+        ({"switches": {"s_dip": {"number": "dip1"}}, "autofire_coils": {"pop": {"switch": "s_dip"}}}, "numbered sw"),
+        ({"rpu": {"digits": 8}}, "Choose from 6, 7"),
+        ({"rpu": {"sound_board": "cheap_squeak"}}, "Choose from none, chimes"),
+        ({"rpu": {"digits": 7, "sound_board": "Bally -51"}}, "millions digit or the fifth sound line"),
+        ({"rpu": {"sixth_strobe": "c7"}}, "spare and `sixth_strobe` conflict"),
+        ({"rpu": {"sixth_strobe": "c4"}}, "gate and `sixth_strobe` conflict"),
+        ({"rpu": {"solenoid_expander": True}}, "the wrong coil could fire"),
+        ({"rpu": {"sound_board": "bally_32"}}, "holds the lines that drive the coils"),
+        ({"rpu": {"sound_board": "bally_50"}}, "holds the lines that drive the coils"),
+        ({"rpu": {"sounds": {1: "A0=01"}}}, "`sounds` is for chimes and Stern's boards"),
+        ({"rpu": {"sound_board": "sb300", "sounds": {4: "92=00"}}}, "Sound 4 under `rpu:` cannot be played: '92=00'"),
+        ({"rpu": {"sound_board": "sb300", "sounds": {4: "A0=1 " * 33}}}, "more than 32 steps with no wait"),
+        ({"rpu": {"sound_board": "chimes", "sounds": {4: "flippers"}}}, "numbered coils"),
+        ({"rpu": {"sound_board": "sb100", "stop_sound": 1}}, "`stop_sound` is for Bally's boards"),
+        ({"rpu": {"sound_board": "bally_51", "stop_sound": 32}}, "no sound 32. It has 0 to 31"),
+        (playing("Squawk & Talk", 256), "no sound 256. It has 0 to 255"),
+        (playing("SB-300", 3), "It has 1, 2"),
+        (playing("bally_51", "stop"), "Give yours as `stop_sound`"),
+        (playing("sb100", {1: {"action": "set_volume"}}), "Its volume is a knob"),
     ],
 )
 def test_a_config_that_the_hardware_cannot_take(rig, sections, message):
@@ -84,6 +110,7 @@ def test_a_machine_switched_on_during_the_wait_boots():
         (b"start\r\n", "runs other firmware"),
         (encode(bytes((WIRE["FRAME_BEACON"], 9))), "protocol 9"),
         (encode(bytes((WIRE["FRAME_BEACON"], 1, 7, 4, 3, 60, 0, 0, 0, 0, 0))), "protocol 1"),
+        (encode(bytes((WIRE["FRAME_BEACON"], 2, 7, 4, 3, 60, 0, 0, 0, 0, 0, 0))), "protocol 2"),
     ],
 )
 def test_other_firmware_is_named_and_sent_nothing(rig, sends, message):

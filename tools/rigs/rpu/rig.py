@@ -91,6 +91,7 @@ class LinkRig(Rig):
         self.problems = []
         self.link = Link(self.clock)
         self.loop.run_until_complete(self.link.listen(self.cable.port, 5))
+        self.loop.run_until_complete(self.link.declare(bench.options.wiring, 5))
         self.link.start(self._note, self.problems.append, extra_scans=extra_scans)
         self.run_until(lambda: self.link.is_open)
         self.run(0.02)

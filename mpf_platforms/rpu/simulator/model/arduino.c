@@ -140,11 +140,26 @@ static void take_interrupt(bench_t *bench, int vector) {
         bench->watchdog_flag = false;
         if (avr->data[WDTCSR] & WDE) avr->data[WDTCSR] &= ~WDIE;
     }
+    bench->interrupted_at = avr->cycle;
     _avr_push_addr(avr, avr->pc);
     avr->sreg[S_I] = 0;
     avr->pc = vector * 4;
     avr->cycle += avr->state == cpu_Sleeping ? 10 : 5;
     avr->state = cpu_Running;
+}
+
+// Notes how long interrupts take, and how long one has had to wait.
+static void time_interrupts(bench_t *bench, bool is_pending) {
+    shared_t *shared = &bench->shared;
+    cycles_t now = bench->avr->cycle;
+    if (bench->interrupted_at && bench->avr->sreg[S_I]) {
+        shared->interrupt_cycles += now - bench->interrupted_at;
+        bench->interrupted_at = 0;
+    }
+    if (!is_pending) bench->pending_since = 0;
+    else if (!bench->pending_since) bench->pending_since = now;
+    else if (now - bench->pending_since > shared->longest_interrupt_wait)
+        shared->longest_interrupt_wait = now - bench->pending_since;
 }
 
 // Carries out whatever is due, and returns when the next thing is.
@@ -160,7 +175,7 @@ static cycles_t run_peripherals(bench_t *bench) {
     return earliest(earliest(next, watchdog_due(bench)), uart_run(bench, now));
 }
 
-// Runs until the given time, or until a frame for the host is complete.
+// Runs until the given time, or until a frame for the host is complete or a Bally sound begins.
 void bench_run(bench_t *bench, cycles_t until) {
     avr_t *avr = bench->avr;
     for (bench->frame_ended = false;;) {
@@ -171,8 +186,10 @@ void bench_run(bench_t *bench, cycles_t until) {
             continue;
         }
         if (avr->interrupt_state < 0) avr->interrupt_state++; // one more instruction runs after sei and reti
-        int vector = avr->sreg[S_I] && !avr->interrupt_state ? pending_interrupt(bench) : 0;
-        if (vector) {
+        int vector = pending_interrupt(bench);
+        time_interrupts(bench, vector);
+        if (vector && avr->sreg[S_I] && !avr->interrupt_state) {
+            bench->pending_since = 0;
             take_interrupt(bench, vector);
         } else if (avr->state == cpu_Sleeping) {
             avr->cycle = next > avr->cycle ? next : avr->cycle;

@@ -15,7 +15,9 @@ typedef uint64_t cycles_t;
 enum { PA, PB, PC, PD, PE, PF, PG, PH, PJ, PK, PL, PORT_COUNT };
 
 // What the bench reports. bench.py has the same list.
-enum { LOG_VIOLATION, LOG_COIL, LOG_OUTPUTS, LOG_LAMPS, LOG_SOUND_BYTE, LOG_SOUND_BOARD };
+enum { LOG_VIOLATION, LOG_COIL, LOG_OUTPUTS, LOG_LAMPS, LOG_AUX_LAMPS, LOG_SOUND_BYTE, LOG_SOUND_BOARD, LOG_BALLY_SOUND };
+enum { NO_SOUND_BOARD, SOUNDS_PLUS, SQUAWK_AND_TALK };
+#define GARBLED 0x100 // in place of a sound's number
 typedef struct {
     cycles_t at;
     uint64_t kind, value;
@@ -28,11 +30,14 @@ typedef struct {
     uint64_t mains_hz;           // 0 stops the zero crossings
     uint64_t uneven_us;          // half-cycles are longer and shorter by this much, in turn
     uint64_t powered, selector_on, switches, host_baud;
-    uint64_t accesses, rom_running, restarts, in_bootloader;
+    uint64_t seven_digits, aux_lamps, sixth_strobe, bally_sound, dips; // sixth_strobe is its bit of U11 B, as a mask
+    uint64_t accesses, rom_running, restarts, in_bootloader, is_sounding;
+    cycles_t interrupt_cycles, most_interrupt_cycles; // in this half-cycle, and in any
+    cycles_t longest_interrupt_wait;
     uint8_t *flash, eeprom[4096];
-    uint64_t lamp_history[6]; // the last half-cycles' latched lamps
-    uint64_t digits[5][6];
-    cycles_t digit_shown_at[6];
+    uint64_t lamp_history[2][6]; // the last half-cycles' latched lamps, on the main board and the auxiliary one
+    uint64_t digits[5][7];
+    cycles_t digit_shown_at[7], digit_lit_for[7];
     uint64_t record_count;
     record_t records[4096];
 } shared_t;
@@ -42,13 +47,27 @@ typedef struct {
 } pia_port_t;
 
 typedef struct {
+    uint8_t address;
+    uint64_t lit, logged;
+    cycles_t gated_at, gate_began_at;
+    bool gating;
+} lamp_board_t;
+
+typedef struct {
+    cycles_t strobed_at;
+    uint8_t lines, looks, seen[4];
+} sound_board_t;
+
+typedef struct {
     pia_port_t ports[4];
-    uint8_t lamp_address, latches[5], coil, outputs;
-    uint64_t lamps, logged_lamps, half_cycles;
-    cycles_t crossed_at, next_crossing, lamp_gated_at, gate_began_at, coil_on_at, digit_lit_at;
+    lamp_board_t lamp_boards[2];
+    sound_board_t sound_board;
+    uint8_t latches[5], coil, outputs;
+    uint64_t half_cycles;
+    cycles_t crossed_at, next_crossing, coil_on_at, digit_lit_at;
     cycles_t strobes_at, strobes_idle_for, latch_opened_at[5];
     uint8_t open_latches, lit_digits;
-    bool gating;
+    bool sixth_strobe_raised;
 } mpu_t;
 
 typedef struct {
@@ -89,7 +108,7 @@ typedef struct {
     avr_t *avr;
     avr_io_t watchdog_hook;
     uint8_t port[PORT_COUNT], ddr[PORT_COUNT];
-    cycles_t held_until, firmware_began_at, compare_at, watchdog_fed_at;
+    cycles_t held_until, firmware_began_at, compare_at, watchdog_fed_at, interrupted_at, pending_since;
     bool compare_flag, watchdog_flag, frame_ended;
     uint8_t timer_temp, last_sent;
     uint16_t compare;
@@ -117,6 +136,8 @@ int uart_interrupt(const bench_t *bench);
 void bus_catch_up(bench_t *bench, cycles_t now);
 void bus_pins_changed(bench_t *bench, cycles_t now);
 uint8_t bus_input(bench_t *bench, int port, cycles_t now);
+
+void bally_sound_lines(bench_t *bench, bool strobe, uint8_t lines, cycles_t now); // the nibble, and the fifth line
 
 void mpu_reset(bench_t *bench);
 void mpu_write(bench_t *bench, uint16_t address, uint8_t value, cycles_t now);
