@@ -49,13 +49,13 @@ static void clock_by_hand(void) {
     _delay_us(0.5);
 }
 
-// The PIAs and Stern's sound boards. The original game's battery RAM needs A9, which is never raised.
-INLINE bool allowed(uint8_t address) {
-    return (address & 0xFC) == 0x88 || (address & 0xFC) == 0x90 || bus_is_sound_board(address);
+// Only the PIAs and Stern's sound boards can be addressed. The original game's battery RAM needs A9, which is never raised.
+INLINE bool is_pia(uint8_t address) {
+    address &= 0xFC;
+    return address == 0x88 || address == 0x90;
 }
 
-void bus_write(uint8_t address, uint8_t value) {
-    if (!allowed(address)) return;
+INLINE void write_cycle(uint8_t address, uint8_t value) {
     ATOMIC_BLOCK(ATOMIC_RESTORESTATE) {
         set_address(address);
         PORTE &= ~_BV(READ_BIT);
@@ -72,9 +72,22 @@ void bus_write(uint8_t address, uint8_t value) {
     }
 }
 
+void bus_write(uint8_t address, uint8_t value) {
+    if (is_pia(address)) write_cycle(address, value);
+}
+
+void bus_write_sound(uint8_t address, uint8_t value) {
+    if (!bus_is_sound_board(address)) return;
+    ATOMIC_BLOCK(ATOMIC_RESTORESTATE) {
+        set_a6(address & 0x40);
+        write_cycle(address, value);
+        set_a6(false);
+    }
+}
+
 uint8_t bus_read(uint8_t address) {
     uint8_t a = 0, b = 0, c = 0, tries = TRIES;
-    if (!allowed(address)) return 0;
+    if (!is_pia(address)) return 0;
     ATOMIC_BLOCK(ATOMIC_RESTORESTATE) {
         set_address(address);
         if (own_clock) {

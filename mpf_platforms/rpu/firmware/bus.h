@@ -15,4 +15,5 @@ void bus_give_up(void);     // nobody answered
 void bus_check_clock(void); // stalls the bus if the MPU turns out to have a clock after all
 void bus_hand_back(void);
 void bus_write(uint8_t address, uint8_t value);
+void bus_write_sound(uint8_t address, uint8_t value);
 uint8_t bus_read(uint8_t address);

@@ -132,7 +132,7 @@ static void put_report(uint16_t now) {
     }
 }
 
-static bool send_if_due(void) {
+bool link_send_if_due(void) {
     if (!frames_can_send() || !(frame_due || (link_open && announced != reportable_end()))) return false;
     sent_ms = timer_ms();
     frame_due = false;
@@ -160,7 +160,7 @@ void link_watch(void) {
 void link_serve_until(ticks_t deadline) {
     for (int16_t left; (left = timer_left(deadline)) > 0;) {
         if (left > US(SLICE_US)) {
-            if (send_if_due()) continue;
+            if (link_send_if_due()) continue;
             uint8_t length = frames_receive();
             if (length) handle_frame(length);
             if (length || frames_waiting()) continue;

@@ -65,7 +65,7 @@ static void idle(void) {
 
 static void release_strobes(void) { strobes_free_at = timer_now() + US(STROBE_GAP_US); }
 
-static void serve_until(ticks_t deadline) {
+static inline __attribute__((always_inline)) void serve_until(ticks_t deadline) {
     if (must_blank && (int16_t)(deadline - blank_at) > 0) {
         link_serve_until(blank_at);
         mpu_blank_displays();
@@ -158,6 +158,7 @@ static void run_half_cycle(void) {
     coils_step();
     if (has_seven_digits) serve_until(digits.first_at);
     show_next_digit();
+    link_send_if_due(); // or news from the last strobe would wait for the lamps
     if (link_open && mpu_answers()) panel_gate_lamps();
     switches_sample_self_test(mpu_self_test_pressed());
     release_strobes();

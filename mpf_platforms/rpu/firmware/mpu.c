@@ -55,8 +55,8 @@ static uint8_t resting_coil_port(void) { return COILS_OFF & ~(wiring & WIRING_SI
 // For an SB-300, and it ends with the write that stops an SB-100. Nothing listens here on a Bally.
 void mpu_silence_stern_board(void) {
     for (uint8_t timer_1 = 0; timer_1 < 2; timer_1++) {
-        bus_write(SOUND_TIMER + 1, timer_1);
-        bus_write(SOUND_TIMER, 0);
+        bus_write_sound(SOUND_TIMER + 1, timer_1);
+        bus_write_sound(SOUND_TIMER, 0);
     }
 }
 
@@ -123,6 +123,7 @@ void mpu_set_coil_port(uint8_t value) {
 
 // The last DIP strobe is the lamp strobe too, so it comes down with the parking address on the port.
 void mpu_set_strobes(uint16_t wanted) {
+    if ((wanted | strobes) <= 0xFF) return bus_write(U10_A, wanted);
     uint16_t changed = wanted ^ strobes;
     strobes = wanted;
     if (changed & SIXTH_STROBE) return mpu_set_coil_port(coil_port);
@@ -152,7 +153,7 @@ static inline __attribute__((always_inline)) void latch_lamp_address(uint8_t por
     bus_write(CONTROL(port), control);
 }
 
-static void gate(uint8_t data) {
+static inline __attribute__((always_inline)) void gate(uint8_t data) {
     bus_write(U10_A, data);
     _delay_us(LAMP_STEP_US);
     bus_write(U10_A, 0xFF);

@@ -1,6 +1,7 @@
 // The two pin maps. Only bus.c includes this.
 #pragma once
 #include <avr/io.h>
+#include <stdbool.h>
 
 #include "revision.h"
 
@@ -23,12 +24,13 @@ INLINE void release_address_pins(void) {
     PORTH &= ~0x03, PORTD &= ~0x0F, PORTA = 0;
 }
 
-// A0-A5 run backwards across two ports. A7 and up never change.
+// A0-A5 run backwards across two ports. A6 is set apart, since only one address needs it, and the rest never change.
 INLINE void set_address(uint8_t address) {
     PORTH = __builtin_avr_insert_bits(0xFFFFFF01, address, PORTH);
     PORTD = __builtin_avr_insert_bits(0xFFFF2345, address, PORTD);
-    PORTA = __builtin_avr_insert_bits(0xFFFFFFF6, address, 0x02);
 }
+
+INLINE void set_a6(bool high) { PORTA = 0x02 | high; }
 
 INLINE void drive_data(uint8_t value) {
     PORTH = __builtin_avr_insert_bits(0xF3210FFF, value, PORTH);
@@ -54,6 +56,7 @@ INLINE void drop_data_pull_ups(void) { PORTH &= ~0x78, PORTB &= ~0x70, PORTJ &= 
 INLINE void drive_address_pins(void) { PORTF = 0x80, PORTK = 0, DDRF = 0xFF, DDRK = 0xFF; }
 INLINE void release_address_pins(void) { DDRF = 0, DDRK = 0, PORTF = 0; }
 INLINE void set_address(uint8_t address) { PORTF = address; }
+INLINE void set_a6(bool high) { (void)high; }
 INLINE void drive_data(uint8_t value) { PORTA = value, DDRA = 0xFF; }
 INLINE void release_data(void) { DDRA = 0; }
 INLINE void drop_data_pull_ups(void) { PORTA = 0; }

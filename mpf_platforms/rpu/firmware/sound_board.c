@@ -35,7 +35,7 @@ void sound_board_step(void) {
         return;
     }
     for (uint8_t count = 0; count < WRITES_A_STEP && length && mpu_answers(); count++, drop_first())
-        bus_write(queue[first].address, queue[first].value);
+        bus_write_sound(queue[first].address, queue[first].value);
 }
 
 void sound_board_cut(void) {
