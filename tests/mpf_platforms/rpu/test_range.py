@@ -50,6 +50,19 @@ def test_seven_digits_are_steady_and_no_lamp_ghosts_with_everything_at_work(revi
         assert max(lit_for) < 1.1 * min(lit_for)
 
 
+@pytest.mark.parametrize("uneven_us", [700, 2000])
+def test_everything_fits_into_uneven_half_cycles(uneven_us):
+    with Bench(3, options=EVERYTHING, uneven_us=uneven_us) as bench, LinkRig(bench) as rig:
+        rig.link.set("aux", command("AUX_LAMPS", *[0xFF] * 7))
+        rig.link.set(0, display_command(0, "1234567"))
+        rig.run(0.06)
+        for number in range(60):
+            rig.link.act(command("BALLY_SOUND", number))
+            rig.run(0.009)
+            assert (bench.lamps, bench.displays[0]) == (dict.fromkeys(range(60, 88), 6), "1234567")
+        assert rig.problems == []
+
+
 def test_aux_lamps_dim_like_the_others():
     with Bench(3, options=Options(aux_lamps=True)) as bench, LinkRig(bench) as rig:
         bank = LampBank(rig.link)
