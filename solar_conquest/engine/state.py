@@ -39,6 +39,7 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 Stage = Literal["play", "sinope", "win_bank", "win_player", "lose_bank", "debt", "sale", "trade", "over"]
 CHOICE_STAGES: tuple[Stage, ...] = ("sinope", "win_bank", "win_player", "lose_bank")
 DEALT_FROM = [n for n in PROPERTIES if len(MONOPOLIES[POSITIONS[n].monopoly]) > 1]  # the others' rents decide games
+OTHER_DICE = Random(0)
 MAX_HISTORY = 2000  # points; beyond it every other one is dropped, so that an endless game still fits in a save
 
 
@@ -166,12 +167,18 @@ class State:
 
     def copy(self) -> Self:
         """An independent game with the same future, and no log or history."""
+        twin = self.as_seen()
+        twin.random, twin.deck, twin.loaded_dice = copy.copy(self.random), self.deck.copy(), self.loaded_dice.copy()
+        return twin
+
+    def as_seen(self) -> Self:
+        """A copy that knows nothing of the dice and cards to come."""
         twin = copy.copy(self)
         twin.players = [replace(player, held=player.held.copy()) for player in self.players]
         twin.current, twin.actor = twin.player(self.current.number), twin.player(self.actor.number)
-        twin.settings, twin.random = replace(self.settings), copy.copy(self.random)
+        twin.settings, twin.random = replace(self.settings), OTHER_DICE
         twin.owner, twin.has_pod = self.owner.copy(), self.has_pod.copy()
-        twin.deck, twin.loaded_dice = self.deck.copy(), self.loaded_dice.copy()
+        twin.deck, twin.loaded_dice = [], []
         twin.recording, twin.log, twin.history = False, [], []
         return twin
 

@@ -1,4 +1,4 @@
-"""`strong`, the default computer player. It prices every option in dollars and takes the best."""
+"""`strong`, the default computer player. It takes the choice that leaves it the best chance of winning."""
 
 from solar_conquest.players.strong.player import Strong
 

@@ -1,134 +1,103 @@
-"""The best use of a stop: buying the property, placing a pod, taking fuel and firing, weighed together."""
+"""Every way to use a stop: firing, buying the property, placing a pod, taking fuel and trading pods."""
 
-from collections import defaultdict
-from functools import cached_property
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from solar_conquest.engine import Action, Game, Player
-from solar_conquest.engine.board import BANK, LASER_DAMAGE_PER_PIP, POSITIONS, TANK
-from solar_conquest.engine.preview import landings
-from solar_conquest.players.strong import voyage
-from solar_conquest.players.strong.appraisal import VISITS, Stakes, advantage, transfer_weight
+from solar_conquest.engine import BUY, GO, PLACE_POD, ROLL, Action, Game
+from solar_conquest.engine.board import BANK, LASER_DAMAGE_PER_PIP, POD_PRICE, POSITIONS, TANK
+from solar_conquest.players.strong.judgement import Thought
+from solar_conquest.players.strong.scene import Scene
 
-LASER_KEPT = 180  # the worth of still being allowed to fire after the roll
-DAMAGE = 1.4  # a laser's bill hurts more than its size, since it takes the cash that the target needs for fuel
-RETURN_VISITS = 0.2  # the share of later landings on which a pod placed now will save placing another
-TYPICAL_FUEL = 10
-AMPLE_FUEL = 22  # with this much, no pod is placed
+FUEL_LEVELS = (3, 6, 9, 12, 14, 16, 19, 22)  # to which it considers filling, beside as far as it can
+MOST_PODS_TRADED = 4  # at once
+DAMAGES = [2 * pips * LASER_DAMAGE_PER_PIP for pips in range(1, 7)]
+EFFORT = 1e-4  # the cost of an action in log odds, so that rounding cannot make it do a thing and undo it
+
+Way = tuple[tuple[Action, ...], Scene]
 
 
 class Plan(NamedTuple):
-    value: float
-    buy: bool = False
-    place_pod: bool = False
-    units: int = 0
+    chance: float
+    actions: tuple[Action, ...]
+    scene: Scene  # that they lead to
 
 
-class Stopover:
-    """The actor's options at one position. Nothing is worked out until it is asked for."""
+def ways(game: Game, scene: Scene) -> Iterator[Way]:
+    """All but firing. The scene may differ from the game in anything but the property under the ship."""
+    me, position = scene.me, scene.me.position
+    if POSITIONS[position].kind == "station":
+        most = max(0, min(me.cash // POD_PRICE, scene.pod_supply, MOST_PODS_TRADED))
+        for count in range(-min(me.pods, MOST_PODS_TRADED), most + 1):
+            trade = (Action("buy_pods" if count > 0 else "sell_pods", abs(count)),) if count else ()
+            yield trade, scene.after_trading_pods(count, POD_PRICE)
+        return
+    price = game.fuel_price(position, me.number)
+    yield from _fuellings(game, (), scene, price)
+    if POSITIONS[position].price and scene.owner[position] == BANK and me.cash >= game.value(position):
+        bought = scene.after_selling(position, me.number, game.value(position))
+        yield from _fuellings(game, (BUY,), bought, None if price is None else 0)
 
-    def __init__(self, game: Game, position: int | None = None, player: Player | None = None) -> None:
-        self.game, self.me = game, player or game.actor
-        self.position = self.me.position if position is None else position
-        self.place = POSITIONS[self.position]
-        self.owner = game.owner[self.position]
-        self.price = game.fuel_price(self.position, self.me.number)
-        self.for_sale = self.owner == BANK and self.place.price > 0
-        self.pod_fits = (
-            self.price is None and self.place.takes_pod and self.me.pods > 0 and game.pod_banned != self.position
-        )
 
-    @cached_property
-    def stakes(self) -> Stakes:
-        return Stakes(self.game, self.me)
+def _fuellings(game: Game, done: tuple[Action, ...], scene: Scene, price: int | None) -> Iterator[Way]:
+    is_at_an_end = scene.terms.rounds_left == 1 and not scene.will_roll
+    me, room = scene.me, 0 if is_at_an_end else TANK - scene.me.fuel
+    if price != 0 or scene.may_fire or not room:  # free fuel is left only to keep the laser
+        yield done, scene
+    if price is None:
+        is_site = POSITIONS[me.position].takes_pod and scene.owner[me.position] == me.number
+        if is_site and me.pods and room and game.pod_banned != me.position:
+            yield (*done, PLACE_POD, Action("take_fuel", room)), scene.after_placing_pod().after_fuelling(room, 0)
+    elif (most := min(room, me.cash // price) if price else room) > 0:
+        fewer = [level - me.fuel for level in FUEL_LEVELS if 0 < level - me.fuel < most] if price else []
+        for units in (*fewer, most):
+            yield (*done, Action("take_fuel", units)), scene.after_fuelling(units, price)
 
-    @cached_property
-    def _table(self) -> voyage.Table:
-        return voyage.chart(self.game, self.me, self.stakes.own_life)
 
-    @cached_property
-    def _chart(self) -> list[list[float]]:
-        return self._table[:, voyage.STOP_INDEX[self.position]].T.tolist()
+def plan(chance: float, actions: tuple[Action, ...], scene: Scene) -> Plan:
+    return Plan(chance - EFFORT * len(actions) * chance * (1 - chance), actions, scene)
 
-    @cached_property
-    def _ownership(self) -> float:
-        return advantage(self.game, self.me, self.position, self.me.number)
 
-    def outlook(self, pods: int) -> list[float]:
-        """The value of leaving here with so many pods, for each amount of fuel."""
-        return self._chart[min(pods, voyage.MOST_PODS)]
+def best_chances(stops: Sequence[tuple[Game, Scene]]) -> Thought[list[float]]:
+    """From each, after the best use of the stop. Out of turn there is none to be made."""
+    groups = [
+        [after for _, after in ways(game, scene)] if game.current.number == scene.me.number else [scene]
+        for game, scene in stops
+    ]
+    chances = iter((yield [scene for group in groups for scene in group]))
+    return [max(next(chances) for _ in group) for group in groups]
 
-    def plan(self, fuel: int, cash: int) -> Plan:
-        """The best that can be done here with this much fuel and cash."""
-        best = self._refuel(fuel, cash, self.price, self.owner == self.me.number)
-        if self.for_sale and (left := cash - self.game.value(self.position)) >= 0:
-            bought = self._refuel(fuel, left, None if self.price is None else 0, owned=True)
-            if bought.value + self._ownership > best.value:
-                return bought._replace(value=bought.value + self._ownership, buy=True)
-        return best
 
-    def fuelling(self) -> Plan:
-        """Whether to place a pod, and how much fuel to take, with the property's owner as it is."""
-        me, owned = self.me, self.owner == self.me.number
-        if self.price == 0:
-            return Plan(0, units=TANK - me.fuel)
-        if (self.price and me.fuel < TANK) or (owned and self.pod_fits and me.fuel < AMPLE_FUEL):
-            return self._refuel(me.fuel, me.cash, self.price, owned)
-        return Plan(0)
+def plans(game: Game, scene: Scene, may_fire: bool = True) -> Thought[list[Plan]]:
+    """Each ends with the roll or the turn, except that of a volley only the first shot is given."""
+    quiet, last = list(ways(game, scene)), GO if game.rolled else ROLL
+    volleys = list(_volleys(game, scene)) if may_fire else []
+    chances = iter((yield [after for _, after in quiet] + [after for _, ends in volleys for _, after in ends if after]))
+    found = [plan(next(chances), (*actions, last), after) for actions, after in quiet]
+    for shot, ends in volleys:
+        found.append(plan(sum(odds * (next(chances) if after else 1) for odds, after in ends), (shot,), scene))
+    return found
 
-    def _refuel(self, fuel: int, cash: int, price: int | None, owned: bool) -> Plan:
-        game, outlook, comfort = self.game, self.outlook(self.me.pods), self.stakes.comfort(cash)
-        if price == 0:
-            return Plan(outlook[TANK] + comfort, units=TANK - fuel)
-        best = Plan(outlook[fuel] + comfort)
-        laser_lost = LASER_KEPT if game.settings.laser and not game.rolled and not game.fuelled else 0
-        if price and not (game.rolled and game.round == game.settings.round_limit):  # the last roll is over
-            cost = price * (1 if self.owner == BANK else transfer_weight(game))
-            for units in range(1, min(TANK - fuel, cash // price) + 1):
-                value = outlook[fuel + units] - units * cost + self.stakes.comfort(cash - units * price) - laser_lost
-                if value > best.value:
-                    best = Plan(value, units=units)
-        elif owned and self.pod_fits and fuel < AMPLE_FUEL:
-            value = self.outlook(self.me.pods - 1)[TANK] - voyage.PLACING_COST + comfort - laser_lost
-            value += RETURN_VISITS * VISITS[self.position][self.position] * (outlook[TANK] - outlook[TYPICAL_FUEL])
-            if value > best.value:
-                best = Plan(value, place_pod=True, units=TANK - fuel)
-        return best
 
-    def refuges(self) -> dict[int, float]:
-        """What the right to place a pod would add, here and at each landing of the next roll."""
-        me = self.me
-        if not me.pods or me.fuel >= AMPLE_FUEL:
-            return {}
-        pods, left = min(me.pods, voyage.MOST_PODS), min(me.pods - 1, voyage.MOST_PODS)
-        stops = [(each.position, each.odds, me.fuel - each.burn) for each in landings(self.game, me) if each.reachable]
-        gains: dict[int, float] = defaultdict(float)
-        for position, odds, fuel in [(me.position, 1, me.fuel), *stops]:
-            if POSITIONS[position].takes_pod and not self.game.has_pod[position]:
-                values = self._table[:, voyage.STOP_INDEX[position]]
-                gains[position] += odds * max(0, float(values[TANK, left] - values[fuel, pods]) - voyage.PLACING_COST)
-        return gains
+def _volleys(game: Game, scene: Scene) -> Iterator[tuple[Action, list[tuple[float, Scene | None]]]]:
+    """For each target, number of shots and use of the stop after them: the ways that it can end, with their odds.
 
-    def shot(self) -> Action | None:
-        """The first shot of the best volley, if one is worth the fuel that it burns."""
-        game, me = self.game, self.me
-        targets = [target for target in game.targets() if not game.refusal(Action("fire", target.player))]
-        if not targets:
-            return None
-        best, choice = self.plan(me.fuel, me.cash).value, None
-        for target in targets:
-            gain = self._shot_value(target.player)
-            for shots in range(1, me.fuel // target.fuel + 1):
-                value = shots * gain + self.plan(me.fuel - shots * target.fuel, me.cash).value
-                if value > best:
-                    best, choice = value, Action("fire", target.player)
-        return choice
-
-    def _shot_value(self, target: int) -> float:
-        if self.game.is_safe():
-            purse = self.game.player(target).cash
-            return transfer_weight(self.game) * sum(min(purse, 2 * n * LASER_DAMAGE_PER_PIP) for n in range(1, 7)) / 36
-        conquest = self.stakes.conquest(target)
-        worth, weight = self.game.worth(self.game.player(target)), transfer_weight(self.game)
-        damages = [2 * pips * LASER_DAMAGE_PER_PIP for pips in range(1, 6)]
-        return (conquest + sum(conquest if damage > worth else DAMAGE * weight * damage for damage in damages)) / 36
+    An end with no scene is a win.
+    """
+    me = scene.me
+    for target in game.targets():
+        if game.refusal(shot := Action("fire", target.player)):
+            continue
+        rival = game.player(target.player)
+        if game.is_safe():
+            bills = [min(damage, rival.cash) for damage in DAMAGES]
+        else:
+            bills = [damage for damage in DAMAGES[:-1] if damage <= game.worth(rival)]
+        for shots in range(1, me.fuel // target.fuel + 1):
+            survives = (1 - (len(DAMAGES) - len(bills)) / 36) ** shots
+            for _, after in ways(game, scene._replace(me=me._replace(fuel=me.fuel - shots * target.fuel))):
+                damaged = after.after_paying(rival.number, me.number, shots * sum(bills) // 36)
+                is_final = len(scene.rivals) == 1 or survives == 1
+                yield (
+                    shot,
+                    [(survives, damaged), (1 - survives, None if is_final else after.after_conquest(rival.number))],
+                )

@@ -84,7 +84,7 @@ def test_a_refused_wish_is_not_repeated():
     game = Game(
         [Seat("A", "strong"), Seat("B", "steady"), Seat("C", "steady")], replace(PRESETS["standard"], dealt=7), 1
     )
-    while game.round < 15:
+    while game.round < 15 and game.stage != "over":
         asked += [game.talks[:2] + game.talks.deal.gets] if game.talks else []
         game.apply(REFUSE if game.talks else computers.decide(game))
     assert asked and len(set(asked)) == len(asked)
