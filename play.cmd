@@ -9,6 +9,6 @@ set "PYTHON=py -3"
 exit /b %errorlevel%
 
 :no_python
-echo Liftoff needs Python. Install it with: winget install Python.Python.3.13 1>&2
+echo Liftoff needs Python. Install it with: winget install Python.Python.3.14 1>&2
 pause
 exit /b 1

@@ -23,7 +23,7 @@ SERVERS = {
 
 
 @contextlib.contextmanager
-def running(*command: str) -> Iterator["subprocess.Popen[bytes]"]:
+def running(*command: str) -> Iterator[subprocess.Popen[bytes]]:
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
         try:
             yield process

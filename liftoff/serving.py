@@ -67,7 +67,7 @@ async def listening(app: web.Application, host: str, port: int) -> AsyncIterator
 class _Gate(asyncio.Protocol):
     """Hands a connection to aiohttp if there is room, and drops it if it then says nothing."""
 
-    def __init__(self, server: Any, spoken: "weakref.WeakSet[Any]") -> None:
+    def __init__(self, server: Any, spoken: weakref.WeakSet[Any]) -> None:
         self._server, self._spoken = server, spoken
 
     def connection_made(self, transport: Any) -> None:

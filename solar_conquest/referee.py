@@ -77,7 +77,7 @@ class Referee:
         self._moments.clear()
         self.bids = self.bids if keep_bids else {}
 
-    def copy(self) -> "Referee":
+    def copy(self) -> Referee:
         """To think with, on another thread."""
         twin = Referee(self.game.copy())
         twin.computers, twin.bids = self.computers, dict(self.bids)

@@ -55,7 +55,7 @@ def pytest_collection_finish():
 
 @pytest.fixture(scope="session", autouse=True)
 def private_temp_folder(tmp_path_factory):
-    """MPF caches its config spec and does not notice when a plugin changes it."""
+    """So that no test finds a config that another run has cached."""
     tempfile.tempdir = os.environ["TMPDIR"] = os.environ["XDG_CACHE_HOME"] = str(tmp_path_factory.mktemp("tmp"))
 
 

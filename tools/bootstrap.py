@@ -19,6 +19,7 @@ from get_uv import ROOT, uv
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 STAMP = VENV / "liftoff-stamp.json"
+RECIPE = ("setup.cfg", "pyproject.toml", ".python-version")
 EXTRAS = ("monitor", "test", "video")
 
 
@@ -28,7 +29,7 @@ def set_up(added: list[str]) -> None:
     except (OSError, ValueError):
         stamp = {}
     extras = sorted({*stamp.get("extras", []), *added})
-    recipe = zlib.crc32(b"".join((ROOT / name).read_bytes() for name in ("setup.cfg", "pyproject.toml")))
+    recipe = zlib.crc32(b"".join((ROOT / name).read_bytes() for name in RECIPE))
     python = os.environ.get("UV_PYTHON") or stamp.get("python")
     if PYTHON.exists() and stamp == _stamp(recipe, extras, python):
         return

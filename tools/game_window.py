@@ -27,7 +27,7 @@ Frame = dict[str, Any]
 
 
 class GameWindow:
-    def __init__(self, display: str, process: "subprocess.Popen[bytes]", log: Any) -> None:
+    def __init__(self, display: str, process: subprocess.Popen[bytes], log: Any) -> None:
         self.display, self.process, self._log = display, process, log
         self._pad = Path(log.name).with_name("pad")
         self.frames: list[Frame] = []

@@ -10,7 +10,7 @@ import tempfile
 from importlib.util import find_spec
 from pathlib import Path
 
-UV_VERSION = "0.14.0"
+UV_VERSION = "0.14.1"
 ROOT = Path(__file__).resolve().parents[1]
 TOOLS = ROOT / ".tools"
 

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 from liftoff.cabinet.ball.countdown import Countdown
 from liftoff.cabinet.ball.hits import Hit as Hit
@@ -10,11 +10,8 @@ from liftoff.cabinet.cabinet import Cabinet
 from liftoff.cabinet.tuning import TunedMode
 from liftoff.mpf_ext.timeline import Timers
 
-Handler = TypeVar("Handler", bound=Callable[..., None])
-Peer = TypeVar("Peer", bound="Rules")
 
-
-def on_hit(*switches_or_tags: str) -> Callable[[Handler], Handler]:
+def on_hit[Handler: Callable[..., None]](*switches_or_tags: str) -> Callable[[Handler], Handler]:
     """Call this method with each Hit on these switches.
 
     Modes are called in order of priority, highest first, and a mode's methods in the order they are written.
@@ -62,7 +59,7 @@ class Rules(TunedMode):
         """The game's own dice. Lamps and sound must not draw from them."""
         return self.cabinet.timeline.dice
 
-    def peer(self, kind: type[Peer]) -> Peer:
+    def peer[Peer: Rules](self, kind: type[Peer]) -> Peer:
         """The mode that runs this class."""
         for mode in self.machine.modes.values():
             if isinstance(mode, kind):

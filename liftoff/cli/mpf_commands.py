@@ -11,14 +11,12 @@ from pathlib import Path
 from liftoff.errors import UserError
 from liftoff.mpf_ext.patches.loading import is_on_cabinet, patch_loading
 from liftoff.mpf_ext.patches.plain_mc import do_without_compiled_mc, do_without_in_stock_both
-from liftoff.mpf_ext.patches.stale_spec import forget_spec_older_than_our_platforms
 
 Command = Callable[[str, str, list[str]], None]
 
 
 def both_command() -> tuple[str, Command]:
     """MPF calls this before it runs any command."""
-    forget_spec_older_than_our_platforms()
     if _is_ours():
         patch_loading()
     if find_spec("mpfmc"):  # so that `mpf mc` and MPF's own `both` can start the MC that we install

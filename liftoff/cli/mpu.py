@@ -64,7 +64,7 @@ def command(
             time.sleep(0.01)
 
 
-def _typed_lines(panel: "Panel") -> Iterator[str]:
+def _typed_lines(panel: Panel) -> Iterator[str]:
     from prompt_toolkit import PromptSession
     from prompt_toolkit.completion import WordCompleter
     from prompt_toolkit.patch_stdout import patch_stdout

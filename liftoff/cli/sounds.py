@@ -56,7 +56,7 @@ def command(
         print(fault, file=sys.stderr)
 
 
-def _load(folder: Path, overlays: list[Path], card: Path | None) -> tuple["CueMap", "Library", Path | None]:
+def _load(folder: Path, overlays: list[Path], card: Path | None) -> tuple[CueMap, Library, Path | None]:
     from liftoff.headless import Headless
     from liftoff.sound.card import card_folder
 
@@ -68,7 +68,7 @@ def _load(folder: Path, overlays: list[Path], card: Path | None) -> tuple["CueMa
         return sound.cue_map, sound.library, card or card_folder(folder, table.machine.config)
 
 
-def _list(cue_map: "CueMap", library: "Library") -> None:
+def _list(cue_map: CueMap, library: Library) -> None:
     causes: dict[int, dict[str, None]] = defaultdict(dict)
     for number, _, cause in cue_map.uses():
         causes[number][cause] = None

@@ -87,7 +87,7 @@ class Frame:
         top, left, bottom, right = (border.value for border in borders)
         return x + left, y + top, wide - left - right, tall - top - bottom
 
-    def _bounds(self, function: "ctypes._NamedFuncPointer", index: int | None = None) -> Rectangle:
+    def _bounds(self, function: ctypes._NamedFuncPointer, index: int | None = None) -> Rectangle:
         rectangle = (ctypes.c_int * 4)(0, 0, *USUAL)
         function(max(0, self._sdl.SDL_GetWindowDisplayIndex(self._window)) if index is None else index, rectangle)
         x, y, wide, tall = rectangle

@@ -29,7 +29,7 @@ class Preferences(pydantic.BaseModel, extra="allow"):
     _may_write: bool = pydantic.PrivateAttr(True)
 
     @classmethod
-    def load(cls) -> "Preferences":
+    def load(cls) -> Preferences:
         """A file that cannot be used is named, and left as it is."""
         path, preferences = data_folder() / "desktop.json", cls()
         try:

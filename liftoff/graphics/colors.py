@@ -51,7 +51,7 @@ class Palette:
     nebula: Color  # the clouds in the background
 
     @classmethod
-    def from_hex(cls, accent: str, secondary: str, sky: str, nebula: str) -> "Palette":
+    def from_hex(cls, accent: str, secondary: str, sky: str, nebula: str) -> Palette:
         return cls(rgb(accent), rgb(secondary), rgb(sky), rgb(nebula))
 
 

@@ -32,7 +32,7 @@ def _histogram(values: Sequence[float], things: str) -> str:
     step = next(size for base in (1, 2, 2.5, 5, 10) if (size := base * 10 ** np.floor(np.log10(rough))) >= rough)
     counts, edges = np.histogram(np.minimum(values, step * BINS), BINS, (0, step * BINS))
     columns = "".join(
-        f'<i style="height:{count / max(1, counts.max()):.1%}" title="{count} {things} from {edge:,.10g}"></i>'
+        f'<i style="height:{count / counts.max(initial=1):.1%}" title="{count} {things} from {edge:,.10g}"></i>'
         for count, edge in zip(counts, edges, strict=False)
     )
     ticks = "".join(f"<span>{edge:,.10g}</span>" for edge in edges[: BINS : BINS // 4])

@@ -60,7 +60,7 @@ class Samples:
         self._load(self._unloaded.pop())
         return 0
 
-    def _load(self, path: str) -> "ctypes._Pointer[Chunk]":
+    def _load(self, path: str) -> ctypes._Pointer[Chunk]:
         if path not in self._chunks:
             chunk = self._chunks[path] = self._sdl.load(self._sdl.slow.Mix_LoadWAV_RW, path)
             self._size += chunk.contents.size

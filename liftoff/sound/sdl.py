@@ -6,7 +6,6 @@ import tempfile
 from collections.abc import Callable
 from ctypes import c_char_p, c_int, c_uint16, c_uint32, c_void_p
 from pathlib import Path
-from typing import TypeVar
 
 from liftoff.errors import UserError
 from liftoff.sdl_library import Functions
@@ -14,7 +13,6 @@ from liftoff.sdl_library import Functions
 INIT_AUDIO, SIGNED_16, STOPPED = 0x10, 0x8010, 0
 RATE, STEREO = 44100, 2
 DEVICE_IDS = range(1, 17)  # SDL_mixer does not say which is its own
-Loaded = TypeVar("Loaded")
 
 
 class MixerError(Exception):
@@ -60,7 +58,7 @@ class Sdl:
     def has_device(self) -> bool:
         return any(self.quick.SDL_GetAudioDeviceStatus(device) != STOPPED for device in DEVICE_IDS)
 
-    def load(self, loader: Callable[[int, int], Loaded], path: str) -> Loaded:
+    def load[Loaded](self, loader: Callable[[int, int], Loaded], path: str) -> Loaded:
         if not (source := self._source(path)):
             raise self.error()
         if loaded := loader(source, 1):

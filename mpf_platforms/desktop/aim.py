@@ -33,7 +33,7 @@ def post_pass(layout: Layout, side: int) -> int | None:
 
 
 class Knowledge:
-    _of_layout: tuple[Layout, "Knowledge"] | None = None
+    _of_layout: tuple[Layout, Knowledge] | None = None
 
     def __init__(self, layout: Layout) -> None:
         self._shots = Shots(layout, waits_for(layout, STEP_MS))
@@ -41,7 +41,7 @@ class Knowledge:
         self.passes = [post_pass(layout, side) for side in (0, 1)]
 
     @classmethod
-    def of(cls, layout: Layout) -> "Knowledge":
+    def of(cls, layout: Layout) -> Knowledge:
         """Learning takes a moment, so it is kept from game to game."""
         if not cls._of_layout or cls._of_layout[0] is not layout:
             cls._of_layout = layout, cls(layout)

@@ -19,7 +19,7 @@ __allow_others__:
 class DesktopPlatform(VirtualHardwarePlatform):
     """Lamps and displays are the virtual platform's. Coils and switches belong to a table with a ball on it."""
 
-    runner: "Runner"
+    runner: Runner
 
     def __repr__(self) -> str:
         return "<Platform.Desktop>"
@@ -64,7 +64,7 @@ class DesktopPlatform(VirtualHardwarePlatform):
         switches = (switch for switch in self.machine.switches.values() if switch.platform is self)
         return {switch.hw_switch.number: (switch.name in closed) != bool(switch.invert) for switch in switches}
 
-    def configure_driver(self, config: DriverConfig, number: str, platform_settings: dict[str, Any]) -> "Driver":
+    def configure_driver(self, config: DriverConfig, number: str, platform_settings: dict[str, Any]) -> Driver:
         return Driver(config, number, self.runner)
 
     def parse_light_number_to_channels(self, number: str, subtype: str) -> list[dict[str, str]]:
@@ -80,7 +80,7 @@ class DesktopPlatform(VirtualHardwarePlatform):
 
 
 class Driver(VirtualDriver):
-    def __init__(self, config: DriverConfig, number: str, runner: "Runner") -> None:
+    def __init__(self, config: DriverConfig, number: str, runner: Runner) -> None:
         super().__init__(config, number)
         self._runner = runner
 

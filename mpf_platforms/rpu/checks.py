@@ -80,7 +80,7 @@ def _check_played_sounds(played: dict[object, dict[str, Any]]) -> None:
             raise RpuError(f"A hardware_sound_player asks for {settings['action']}. {ONLY_NUMBERS}")
 
 
-def _check_played_coils(played: dict["Driver", dict[str, Any]]) -> None:
+def _check_played_coils(played: dict[Driver, dict[str, Any]]) -> None:
     for coil, settings in played.items():
         if not isinstance(getattr(coil, "hw_driver", None), MomentaryCoil):
             continue
@@ -90,7 +90,7 @@ def _check_played_coils(played: dict["Driver", dict[str, Any]]) -> None:
             require_safe_pulse(coil.name, settings["pulse_ms"])
 
 
-def _check_coil(coil: "Driver") -> None:
+def _check_coil(coil: Driver) -> None:
     config = coil.config
     require_full_power(coil.name, coil.hw_driver.config.default_pulse_power)
     if not isinstance(coil.hw_driver, MomentaryCoil):
@@ -102,7 +102,7 @@ def _check_coil(coil: "Driver") -> None:
         raise RpuError(f"Coil {coil.name} would burn if it were held. Remove its allow_enable and hold power.")
 
 
-def _check_autofire(autofire: "AutofireCoil") -> None:
+def _check_autofire(autofire: AutofireCoil) -> None:
     config, name = autofire.config, autofire.name
     coil, switch, overwrite = config["coil"], config["switch"], config["coil_overwrite"]
     if not isinstance(coil.hw_driver, MomentaryCoil) or not isinstance(switch.hw_switch.number, int):

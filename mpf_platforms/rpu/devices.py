@@ -62,13 +62,13 @@ class Lamp(OnRpuBoard, LightPlatformSoftwareFade):
     def set_brightness(self, brightness: float) -> None:
         self._bank.set(self.number, LEVELS[bisect(MIDPOINTS, brightness)])
 
-    def is_successor_of(self, other: "Lamp") -> bool:
+    def is_successor_of(self, other: Lamp) -> bool:
         return bool(self.number == other.number + 1)
 
     def get_successor_number(self) -> int:
         return int(self.number + 1)
 
-    def __lt__(self, other: "Lamp") -> bool:
+    def __lt__(self, other: Lamp) -> bool:
         return bool(self.number < other.number)
 
 

@@ -79,7 +79,7 @@ class Beacon:
     unstrobed_returns: tuple[int, ...] = ()  # that answer with no strobe, and so read as closed on every strobe
 
     @classmethod
-    def parse(cls, payload: bytes) -> "Beacon | None":
+    def parse(cls, payload: bytes) -> Beacon | None:
         if len(payload) < 2 or payload[0] != WIRE["FRAME_BEACON"]:
             return None
         if payload[1] != WIRE["PROTOCOL_VERSION"]:

@@ -34,7 +34,7 @@ class Deal(NamedTuple):
     cash: int = 0  # that this side pays; negative if it is paid
     pods: int = 0  # likewise
 
-    def turned(self) -> "Deal":
+    def turned(self) -> Deal:
         """As the other side sees it."""
         return Deal(self.gets, self.gives, -self.cash, -self.pods)
 

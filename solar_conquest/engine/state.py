@@ -182,7 +182,7 @@ class State:
         twin.recording, twin.log, twin.history = False, [], []
         return twin
 
-    def go_back_to(self, earlier: "State", events: int, points: int) -> None:
+    def go_back_to(self, earlier: State, events: int, points: int) -> None:
         """Become an earlier copy, whose log and history were this long. The settings stay as they are."""
         for name in State.__slots__:
             if name not in ("settings", "recording", "log", "history"):

@@ -70,7 +70,7 @@ class Guest:
             if self._socket and self.known.is_connected:
                 await self._socket.send_json(message)
 
-    async def _listen(self, socket: "aiohttp.ClientWebSocketResponse[Any]") -> None:
+    async def _listen(self, socket: aiohttp.ClientWebSocketResponse[Any]) -> None:
         self._socket = socket
         await socket.send_json({"type": "hello"} | self._hello)
         async for frame in socket:
@@ -78,7 +78,7 @@ class Guest:
                 return
             try:
                 await self._take(json.loads(frame.data))
-            except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+            except ValueError, TypeError, KeyError, AttributeError, RecursionError:
                 raise UserError(f"What answers at {self.address} is not a host of Solar Conquest.") from None
             if self.known.game and self.known.game.stage == "over":
                 return

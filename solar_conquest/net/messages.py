@@ -90,7 +90,7 @@ def fields_of(text: str | bytes) -> Message:
         raise Refused(f"A message is at most {LONGEST_MESSAGE:,} characters long.")
     try:
         fields = json.loads(text) if isinstance(text, str) else None
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         fields = None
     if not isinstance(fields, dict) or not isinstance(kind := fields.get("type"), str) or kind not in KINDS:
         raise Refused(f"A message is a JSON object, sent as text, whose type is one of {', '.join(KINDS)}.")

@@ -18,7 +18,7 @@ ENVIRONMENT = {
 }
 
 
-def create() -> "Shell":
+def create() -> Shell:
     """The application, ready to run."""
     require_screen()
     prepare_kivy()

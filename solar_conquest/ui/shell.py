@@ -27,7 +27,7 @@ class Stage(Widget):
 
     widget_type_name = "Stage"
 
-    def __init__(self, mc: "Shell", config: dict[str, Any], key: str | None = None, **_: object) -> None:
+    def __init__(self, mc: Shell, config: dict[str, Any], key: str | None = None, **_: object) -> None:
         super().__init__(mc=mc, config=config, key=key)
         mc.stage = self
 

@@ -128,7 +128,7 @@ class Writer(Formatter):
     def _compile(self, expression: str) -> None:
         try:
             self._templates[expression] = self._manager.build_raw_template(expression, 0)
-        except (AssertionError, SyntaxError, IndexError):
+        except AssertionError, SyntaxError, IndexError:
             raise ValueError(f"{expression!r} is not an expression") from None
 
     def _fill(self, text: str, values: Values) -> str:

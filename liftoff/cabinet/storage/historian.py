@@ -115,7 +115,7 @@ class Historian(Part):
         self._unsaved.clear()
         return aside
 
-    def _written(self, writing: "asyncio.Future[Path | None]") -> None:
+    def _written(self, writing: asyncio.Future[Path | None]) -> None:
         if error := writing.exception():
             if (fault := f"Games cannot be added to the history: {error}") != self.fault:
                 self.cabinet.warning_log("%s", fault)

@@ -63,7 +63,7 @@ class StoredValues:
             fields[FROM_CODE] = from_code
         return _text(fields)
 
-    def keep_unknown_of(self, other: "StoredValues") -> None:
+    def keep_unknown_of(self, other: StoredValues) -> None:
         self._unknown_fields, self._unknown_values = other._unknown_fields, other._unknown_values
 
     def save(self, values: dict[str, Any]) -> None:

@@ -32,7 +32,7 @@ class Agent:
         self._tasks.add(task := self._machine.clock.loop.create_task(job))
         task.add_done_callback(self._ended)
 
-    def _ended(self, task: "asyncio.Future[None]") -> None:
+    def _ended(self, task: asyncio.Future[None]) -> None:
         self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
             log.error("The console's agent failed, and the game goes on: %r", error, exc_info=error)

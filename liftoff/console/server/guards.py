@@ -6,7 +6,6 @@ import logging
 import socket
 import sqlite3
 from collections.abc import Awaitable, Callable
-from typing import TypeVar
 
 import pydantic
 from aiohttp import web
@@ -26,7 +25,6 @@ HEADERS = {
 }
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
-Body = TypeVar("Body", bound=pydantic.BaseModel)
 
 
 class Refused(UserError):
@@ -85,7 +83,7 @@ async def add_headers(request: web.Request, response: web.StreamResponse) -> Non
         response.headers.setdefault(name, value)
 
 
-async def body_of(request: web.Request, kind: type[Body]) -> Body:
+async def body_of[Body: pydantic.BaseModel](request: web.Request, kind: type[Body]) -> Body:
     """JSON, which a form on another site cannot send."""
     if request.content_type != "application/json":
         raise Refused(415, "Send JSON, as application/json.")

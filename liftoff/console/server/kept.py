@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import AsyncIterator, Callable
 from datetime import date
 from pathlib import Path
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, Any
 
 import pydantic
 
@@ -50,16 +50,13 @@ class Versioned(Model):
     release: str = __version__
 
 
-Contents = TypeVar("Contents", bound=Versioned)
-
-
 def first_fault(error: pydantic.ValidationError) -> str:
     fault = error.errors()[0]
     where = "".join(f"{printable(key)[:LONGEST_NAME]}: " for key in fault["loc"] if isinstance(key, str))
     return f"{where}{fault['msg'].removeprefix('Value error, ')}."
 
 
-def parse(kind: type[Contents], content: bytes, name: str) -> Contents:
+def parse[Contents: Versioned](kind: type[Contents], content: bytes, name: str) -> Contents:
     fields = parse_json(content, name)
     refuse_later(fields if isinstance(fields, dict) else {}, "format", FORMAT, name)
     try:
@@ -68,7 +65,7 @@ def parse(kind: type[Contents], content: bytes, name: str) -> Contents:
         raise BadFile(f"{name} is damaged. {first_fault(error)}") from None
 
 
-class Kept(Generic[Contents]):
+class Kept[Contents: Versioned]:
     """A change shows only once it is on the disk. A damaged file is put aside, and a later release's is left alone."""
 
     def __init__(self, path: Path, kind: type[Contents]) -> None:

@@ -64,7 +64,7 @@ class Solids:
         normal /= np.linalg.norm(normal) + 1e-9
         self._faces.append((points.repeat(2, axis=0), np.array([normal, -normal]), finish))
 
-    def seen_by(self, camera: Camera) -> "Faces":
+    def seen_by(self, camera: Camera) -> Faces:
         pixels, colors = [np.empty((0, 4, 2))], [np.empty((0, 4))]
         for corners, normals, finish in self._faces:
             middles = corners.mean(axis=1)

@@ -112,7 +112,7 @@ class Expressions(PlaceholderManager):
     def _read(self, template: Any, parameters: Any) -> Any:
         try:
             return self.evaluate_template(template, parameters)
-        except (ValueError, TemplateEvalError):
+        except ValueError, TemplateEvalError:
             return None
 
     def _parse_template(self, template_str: str) -> Any:

@@ -81,7 +81,7 @@ class ConfigFiles:
                 part[section] = respelt(entries, earlier)
         try:
             return Util.dict_merge(config, part)
-        except (TypeError, LookupError):
+        except TypeError, LookupError:
             raise BadFile(f"{path} has settings where an earlier file has a list, so they cannot be merged.") from None
 
 

@@ -17,7 +17,7 @@ SET_FIRST = 3  # before any player of the mode reads them
 class Holder:
     """One mode's say in one variable. Of the running modes that have one, the last to start is heeded."""
 
-    def __init__(self, machine: Any, name: str, value: Any, rivals: list["Holder"]) -> None:
+    def __init__(self, machine: Any, name: str, value: Any, rivals: list[Holder]) -> None:
         self.name, self.rivals = name, rivals
         self._manager, self._text = machine.placeholder_manager, value if is_expression(value) else "None"
         self._read = self._manager.build_value(value)

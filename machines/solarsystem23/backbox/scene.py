@@ -30,7 +30,7 @@ class SolarSystem(Scene):
                 instruments.sun,
                 instruments.quests,
             )
-            return list(map(Pane, boxes, shown))
+            return list(map(Pane, boxes, shown, strict=True))
         sky, mission, progress, quests = box.rows(*ROWS, gap=6)
         sky = Box(0, sky.y - 6, box.right + box.x, sky.h + 10)
         fuel, legs = mission.columns(1, 2, gap=6)

@@ -29,7 +29,7 @@ class Supersonic(Scene):
             departures, middle, excursion = box.rows(*COMPACT_ROWS, gap=6)
             boxes = departures, *middle.columns(17, 16, 10.5, gap=6), excursion
             shown = board.departures, instruments.wind, instruments.numbers, instruments.gate, instruments.excursion
-            return list(map(Pane, boxes, shown))
+            return list(map(Pane, boxes, shown, strict=True))
         profile, middle, foot = box.rows(*ROWS, gap=6)
         departures, side = middle.columns(3, 2, gap=6)
         wind, lower = side.rows(1, 1, gap=6)

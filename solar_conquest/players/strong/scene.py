@@ -13,7 +13,7 @@ class Ship(NamedTuple):
     cash: int
     pods: int
 
-    def paid(self, dollars: int) -> "Ship":
+    def paid(self, dollars: int) -> Ship:
         return Ship(self.number, self.position, self.fuel, self.cash + dollars, self.pods)
 
 

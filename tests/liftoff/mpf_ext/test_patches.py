@@ -50,20 +50,6 @@ def test_config_cache(machine):
         assert unpatched(machine, LOAD + "print(config['game']['balls_per_game'])") == "5\n"
 
 
-@pytest.mark.skipif(sys.version_info >= (3, 14), reason="with its larger file buffer, MPF never trusts this cache")
-def test_stale_spec(machine):
-    before_install = """
-from mpf.core.config_spec_loader import ConfigSpecLoader
-ConfigSpecLoader.load_external_platform_config_specs = staticmethod(lambda spec: spec)
-"""
-    write(machine, "game: {}")
-    assert unpatched(machine, before_install + LOAD, TMPDIR=str(machine)) == ""
-    write(machine, "rpu: {port: somewhere}")
-    assert "section name is unknown" in unpatched(machine, LOAD, TMPDIR=str(machine))
-    any_mpf_command = "from mpf.commands import CommandLineUtility; CommandLineUtility()"
-    assert "somewhere" in unpatched(machine, any_mpf_command + LOAD + "print(config['rpu'])", TMPDIR=str(machine))
-
-
 def test_edited_yaml(machine):
     write(machine, "game: {}", heading="# Mine\n#config_version=6\n")
     assert "Version mismatch" in unpatched(machine, LOAD)

@@ -16,7 +16,7 @@ def shimmer(table, seconds=0.35):
     for _ in range(round(seconds / 0.05)):
         table.wait(0.05)
         frames.append(table.display(0))
-    return "".join(map(max, *frames)).strip() if len(set(frames)) > 3 else None
+    return "".join(map(max, *frames, strict=False)).strip() if len(set(frames)) > 3 else None
 
 
 def test_su_80_the_skill_shot_value_takes_turns_with_the_score_until_it_climbs(idle):
