@@ -35,9 +35,9 @@ from solar_conquest.players.strong.stopover import Plan
 FIRST_SEED = 10**9
 HIDDEN = (128, 32)
 GAMES_AT_ONCE, SCENES_AT_ONCE = 96, 256
-BATCH, BATCHES_A_ROUND, BATCHES_KEPT, REUSE = 512, 24, 1200, 3
-FIRST_RATE, LAST_RATE, AVERAGING = 6e-4, 3e-5, 0.997
-TRACE = 0.8  # how much of each surprise is passed back a step
+BATCH, BATCHES_A_ROUND, BATCHES_KEPT, REUSE = 512, 24, 2000, 3
+FIRST_RATE, LAST_RATE, AVERAGING = 4e-4, 1e-5, 0.998
+TRACE = 0.7  # how much of each surprise is passed back a step
 WHIM, TEMPERATURE = 0.01, 0.006  # the share of plans taken at random, and the blur on the rest, in log odds
 LONGEST_GAME = 300  # rounds
 

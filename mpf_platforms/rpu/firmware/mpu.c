@@ -40,9 +40,11 @@ static uint8_t checked_control(uint8_t port, uint8_t expected) {
     return mpu_answers() ? control : 0;
 }
 
-// The data goes in before the direction, so the pins never show a stale value.
+// The data goes in before the direction, so the pins never show a stale value. A PIA that missed the first
+// write, because its own reset had not ended, would take the data for directions.
 static void set_up_port(uint8_t port, uint8_t control, uint8_t data, uint8_t outputs) {
     bus_write(CONTROL(port), control | DATA_REGISTER);
+    if ((bus_read(CONTROL(port)) & SETTINGS) != (control | DATA_REGISTER)) return;
     bus_write(port, data);
     bus_write(CONTROL(port), control & ~DATA_REGISTER);
     bus_write(port, outputs);

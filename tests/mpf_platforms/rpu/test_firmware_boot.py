@@ -1,3 +1,6 @@
+import random
+from itertools import pairwise
+
 import pytest
 
 from mpf_platforms.rpu.build import COMPILE, REVISIONS, build
@@ -6,6 +9,7 @@ from mpf_platforms.rpu.protocol import FIRMWARE, Beacon, Decoder, command
 from mpf_platforms.rpu.simulator.bench import Bench
 from mpf_platforms.rpu.simulator.parts import firmware
 from mpf_platforms.rpu.toolchain import run
+from tools.rigs.rpu.interleavings import GLITCH_S
 from tools.rigs.rpu.rig import LinkRig
 
 EVERY_BOARD = [*((revision, 500_000) for revision in REVISIONS), (101, 0), (102, 0)]
@@ -144,6 +148,21 @@ def test_a_machine_switched_on_after_its_usb(revision):
         bench.power(True)
         assert beacon_after(bench, 0.3).is_in("READY")
         assert (bench.pulses, bench.output_changes, bench.mpu.restarts) == ([], [], 0)
+
+
+def test_power_that_comes_back_while_the_pias_are_being_set_up_energises_nothing():
+    dice = random.Random(1)
+    with Bench(3) as bench:
+        bench.run(0.02)
+        for _ in range(500):
+            bench.power(False)
+            bench.run(dice.uniform(0.016, 0.022))
+            bench.power(True)
+            bench.run(0.006)
+        spells = pairwise([*bench.output_changes, (bench.now, set())])
+        assert [end - start for (start, on), (end, _) in spells if on and end - start > GLITCH_S] == []
+        assert bench.pulses == []
+        bench.violations.clear()  # a cycle that the power cuts into cannot be a good one
 
 
 def test_switches_can_be_checked_with_no_zero_cross():
