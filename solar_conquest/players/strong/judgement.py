@@ -37,7 +37,8 @@ def chances(scenes: Sequence[Scene], layers: Layers) -> list[float]:
     for weights, biases in zip(layers[:-2:2], layers[1:-2:2], strict=True):
         values = np.maximum(0, values @ weights + biases)
     log_odds = (values @ layers[-2] + layers[-1]).astype(float).clip(-LONGEST_ODDS, LONGEST_ODDS)
-    return (1 / (1 + np.bincount(scene_of, np.exp(log_odds[:, 0]), len(scenes)))).tolist()
+    against = np.bincount(scene_of, np.exp(log_odds[:, 0]), len(scenes)).tolist()
+    return [0 if scene.is_doomed else 1 / (1 + odds) for scene, odds in zip(scenes, against, strict=True)]
 
 
 def conclude[Result](thought: Thought[Result]) -> Result:

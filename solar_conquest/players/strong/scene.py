@@ -3,7 +3,7 @@
 from typing import NamedTuple, Self
 
 from solar_conquest.engine import Game, Player
-from solar_conquest.engine.board import EARTH, MAX_PLAYERS, TANK
+from solar_conquest.engine.board import EARTH, MAX_PLAYERS, POSITIONS, STRANDED_BELOW, TANK
 
 
 class Ship(NamedTuple):
@@ -41,7 +41,10 @@ class Scene(NamedTuple):
     @classmethod
     def of(cls, game: Game, me: Player) -> Self:
         settings, seats = game.settings, game.players[me.number - 1 :] + game.players[: me.number - 1]
-        own, *rivals = (Ship(one.number, one.position, one.fuel, one.cash, one.pods) for one in seats if not one.out)
+        ships = [Ship(one.number, one.position, one.fuel, one.cash, one.pods) for one in seats if not one.out]
+        if debt := game.debt:  # the debtor's cash is short of it already
+            ships = [ship.paid(debt.charge) if ship.number == debt.creditor else ship for ship in ships]
+        own, *rivals = ships
         if not rivals:  # a lone ship has nobody to beat, so it plays as if against an equal who waits on Earth
             rivals = [Ship(MAX_PLAYERS + 1, EARTH, TANK, game.worth(me), 0)]
         terms = Terms(
@@ -55,6 +58,11 @@ class Scene(NamedTuple):
         will_roll = game.current is me and not game.rolled
         board = bytes(game.owner), bytes(game.has_pod)
         return cls(own, tuple(rivals), *board, terms, game.pod_supply, will_roll, will_roll and not game.fuelled)
+
+    @property
+    def is_doomed(self) -> bool:
+        is_stranded = self.will_roll and self.me.fuel < STRANDED_BELOW and POSITIONS[self.me.position].is_surface
+        return is_stranded and not self.terms.safe_rounds_left
 
     def after_paying(self, payer: int, payee: int, dollars: int) -> Self:
         me, *rivals = [

@@ -96,8 +96,6 @@ def _volleys(game: Game, scene: Scene) -> Iterator[tuple[Action, list[tuple[floa
             survives = (1 - (len(DAMAGES) - len(bills)) / 36) ** shots
             for _, after in ways(game, scene._replace(me=me._replace(fuel=me.fuel - shots * target.fuel))):
                 damaged = after.after_paying(rival.number, me.number, shots * sum(bills) // 36)
-                is_final = len(scene.rivals) == 1 or survives == 1
-                yield (
-                    shot,
-                    [(survives, damaged), (1 - survives, None if is_final else after.after_conquest(rival.number))],
-                )
+                is_moot = len(scene.rivals) == 1 or survives == 1
+                conquered = None if is_moot else after.after_conquest(rival.number)
+                yield shot, [(survives, damaged), (1 - survives, conquered)]
