@@ -102,9 +102,8 @@ class Displays(TunedMode):
         return without_last(text, 1) if ones_flash and not lit(self._clock, 200) else text
 
     def _scores(self, values: list[int]) -> list[str]:
-        return [self._score(index, value) for index, value in enumerate(values)] + [self._digits.blank] * (
-            4 - len(values)
-        )
+        scores = [self._score(index, value) for index, value in enumerate(values)]
+        return scores + [self._digits.blank] * (4 - len(values))
 
     def _status(self, credits: str | None = None) -> str:
         variables = self._variables
