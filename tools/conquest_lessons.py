@@ -48,9 +48,9 @@ class Diary:
 
 
 def new_game(dice: random.Random) -> Game:
-    """Mostly Classic, of which half are duels. Some rivals are `steady`, as some people will be."""
+    """Mostly Classic, with two players or four. Some rivals are `steady`, as some people will be."""
     settings, kind = Settings(), dice.random()
-    players = 2 if kind < 0.5 else dice.choice((3, 4, 4, 4, 4, 4, 5, 6))
+    players = 2 if kind < 0.25 else dice.choice((3, 4, 4, 4, 4, 4, 5, 6))
     if kind > 0.78:
         settings, players = preset(dice.choice(("quick", "standard"))), dice.choice((2, 3, 4, 4, 4, 6))
     if kind > 0.94:

@@ -5,7 +5,7 @@ from solar_conquest.engine.board import BANK, MONOPOLIES, POSITIONS, TANK
 from solar_conquest.engine.events import dollars, given_in, pods_in_words
 from solar_conquest.engine.preview import stranding_chance
 from solar_conquest.players.computer import Offers
-from solar_conquest.players.strong import Strong, bargaining
+from solar_conquest.players.strong import Strong, bargaining, search
 
 
 def hint(game: Game, offers: Offers) -> tuple[Action, str]:
@@ -47,8 +47,7 @@ def _reason(game: Game, action: Action) -> str:
         case "choose":
             return _choice(game, number)
         case "put_up":
-            why = "you lose least by it for the money" if game.debt else "its value in cash would do you more good now"
-            return f"Sell {POSITIONS[number].name}, because {why}."
+            return f"Sell {POSITIONS[number].name}, because {_why_sell(game)}."
         case "accept":
             buyer = game.player(number).name if number != BANK else "the Bank"
             return (
@@ -67,6 +66,14 @@ def _reason(game: Game, action: Action) -> str:
         case "agree":
             return "Accept, because you get more in value and rent than you give."
     return "Refuse, because what you get does not make up for what you give."
+
+
+def _why_sell(game: Game) -> str:
+    if game.debt:
+        return "you lose least by it for the money"
+    if search.is_short_of_cash(game):
+        return "its value in cash would do you more good now"
+    return "your rival would miss the cash more than you would miss the property"
 
 
 def _holding(game: Game, position: int) -> str:

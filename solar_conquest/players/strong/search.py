@@ -13,6 +13,8 @@ from solar_conquest.players.strong.stopover import Plan, best_chances
 
 SALES_PER_TURN = 2
 SALE_MARGIN = 0.015  # in log odds: the least gain for which the table is troubled with a sale
+TEMPTING_MARGIN = 0.04  # the same, where it has no need of the cash
+TEMPTS_EVERY = 3  # rounds
 BID_SHARE = 0.015  # how much of its own gain a bid passes on to the seller, so that the keenest bidder wins
 PRICE_STEP, MOST_GAIN = 200, 10_000
 AMPLE_CASH = 1200  # with this much on a station, it does not think of selling
@@ -31,7 +33,7 @@ def options(game: Game) -> Thought[list[Plan]]:
 
 def only_option(game: Game) -> Action | None:
     """Most of the time there is nothing to weigh."""
-    if game.stage != "play" or game.can("fire") or _is_short_of_cash(game):
+    if game.stage != "play" or game.can("fire") or is_short_of_cash(game) or _may_tempt(game):
         return None
     (actions, _), *others = stopover.ways(game, Scene.of(game, game.actor))
     return None if others else (*actions, GO if game.rolled else ROLL)[0]
@@ -49,7 +51,7 @@ def _picks(game: Game, scene: Scene) -> Thought[list[Plan]]:
     return [Plan(next(chances) if stop else 0, (pick,), scene) for pick, stop in zip(picks, stops, strict=True)]
 
 
-def _is_short_of_cash(game: Game) -> bool:
+def is_short_of_cash(game: Game) -> bool:
     me = game.actor
     place = POSITIONS[me.position]
     if place.kind == "station":
@@ -59,22 +61,33 @@ def _is_short_of_cash(game: Game) -> bool:
     return me.cash < (game.fuel_price(me.position, me.number) or 0) * (TANK - me.fuel)
 
 
+def _may_tempt(game: Game) -> bool:
+    """A last rival may pay more than it can spare. Each sale asks it for a bid, so this is tried only now and then."""
+    me = game.actor
+    is_due = game.rolled and not game.put_up and (game.round + me.number) % TEMPTS_EVERY == 0
+    return is_due and len(game.rivals(me)) == 1
+
+
 def _sales(game: Game, scene: Scene) -> Thought[list[Plan]]:
     """Putting up the property that it would miss least, supposing that it fetches its bare value."""
-    me, sales = game.actor, []
-    if len(game.put_up) >= SALES_PER_TURN or not _is_short_of_cash(game):
+    me, sales, is_short = game.actor, [], is_short_of_cash(game)
+    if len(game.put_up) >= SALES_PER_TURN or not (is_short or _may_tempt(game)):
         return []
     richest = max(game.rivals(me), key=lambda rival: rival.cash, default=me)
-    buyer, purse = (BANK, math.inf) if game.bank_buys() else (richest.number, richest.cash * (richest is not me))
+    purses = {BANK: math.inf} if game.bank_buys() else {}
+    if richest is not me and (_may_tempt(game) or not purses):
+        purses[richest.number] = richest.cash
     for position in game.properties(me.number):
-        if position != me.position and position not in game.put_up and game.value(position) <= purse:
-            sales.append((position, scene.after_selling(position, buyer, game.value(position))))
+        if position != me.position and position not in game.put_up:
+            buyers = (buyer for buyer, purse in purses.items() if game.value(position) <= purse)
+            sales += [(position, scene.after_selling(position, buyer, game.value(position))) for buyer in buyers]
     if not sales:
         return []
     chances = yield [after for _, after in sales]
     position, after = sales[chances.index(max(chances))]
     (chance,) = yield from best_chances([(game, after)])
-    return [Plan(chance - SALE_MARGIN * chance * (1 - chance), (Action("put_up", position),), scene)]
+    margin = SALE_MARGIN if is_short else TEMPTING_MARGIN
+    return [Plan(chance - margin * chance * (1 - chance), (Action("put_up", position),), scene)]
 
 
 def _settle_debt(game: Game, scene: Scene) -> Thought[Action]:

@@ -121,6 +121,16 @@ def test_it_does_not_buy_a_stranded_rival_its_fuel():
     assert Computers().offers(game)[2] > 475
 
 
+def test_it_offers_a_last_rival_what_would_empty_its_purse_but_only_every_third_round():
+    game, offered = new_game(players=2, level="strong", on=6), []
+    stage(game, 2, "Io", fuel=4, cash=600, pods=0)
+    give(game, 1, "Io", "Europa", "Callisto", "Ganymede", "Janus", pod=True)
+    game.rolled = True
+    for game.round in range(1, 7):
+        offered.append(decision(game).kind == "put_up")
+    assert offered == [False, True, False] * 2
+
+
 def test_sc56_its_offer_follows_the_property_and_not_who_the_rivals_are():
     game = in_debt("Pluto", level="strong", cash=1000)
     game.apply(Action("put_up", at("Pluto")))
